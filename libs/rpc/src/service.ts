@@ -1,0 +1,72 @@
+import type { Config } from '@cooper/config';
+import type { ServiceDefinitions } from '@cooper/protos';
+import type { Logger } from 'pino';
+import type { Registry } from 'prom-client';
+
+export type ServiceName = keyof ServiceDefinitions;
+
+/** A service's methods by name, without the index signature that grpc-js adds. */
+type Methods<S extends ServiceName> = {
+  [M in keyof ServiceDefinitions[S] as string extends M ? never : M]: ServiceDefinitions[S][M];
+};
+
+export interface CallOptions {
+  /** Defaults to 30 seconds. */
+  timeoutMs?: number;
+  signal?: AbortSignal;
+  /** Carries the id of the request being served on to the next hop. */
+  requestId?: string;
+  /** Sent in place of the administration secret, to act for an outside caller. */
+  token?: string;
+}
+
+/** What a handler knows of its call. */
+export interface Call {
+  /** Milliseconds since the Unix epoch. */
+  readonly deadline: number;
+  /** Aborts when the caller leaves or the server drains. */
+  readonly signal: AbortSignal;
+  readonly requestId: string;
+}
+
+/** Calls reject with an `RpcError`. */
+export type Client<S extends ServiceName> = {
+  [M in keyof Methods<S> & string as Uncapitalize<M>]: Methods<S>[M] extends {
+    requestSerialize: (request: infer Request) => Buffer;
+    responseDeserialize: (bytes: Buffer) => infer Response;
+  }
+    ? (request: Request, options?: CallOptions) => Promise<Response>
+    : never;
+};
+
+/** A handler throws an `RpcError` to choose its status; anything else is INTERNAL. */
+export type Handlers<S extends ServiceName> = {
+  [M in keyof Methods<S> & string as Uncapitalize<M>]: Methods<S>[M] extends {
+    requestDeserialize: (bytes: Buffer) => infer Request;
+    responseSerialize: (response: infer Response) => Buffer;
+  }
+    ? (request: Request, call: Call) => Response | Promise<Response>
+    : never;
+};
+
+export interface ServiceContext {
+  /** With every path made absolute. */
+  config: Config;
+  log: Logger;
+  metrics: Registry;
+  /** Reaches a service in memory where it shares this thread, and otherwise over gRPC. */
+  client: <S extends ServiceName>(service: S, address?: string) => Client<S>;
+  /** Ends the process with one line: for a lost fence or a format that is too new. */
+  fail: (error: Error) => void;
+}
+
+export interface Service {
+  handlers: { [S in ServiceName]?: Handlers<S> };
+  /** Whether health checks pass. Absent means always. */
+  ready?: () => boolean;
+  /** Ends the service's loops and closes its files. */
+  stop: () => Promise<void>;
+}
+
+/** Must not wait for another service, since services start in any order. */
+export type StartService = (context: ServiceContext) => Promise<Service>;
