@@ -122,6 +122,8 @@ importers:
 
   libs/storage: {}
 
+  libs/urls: {}
+
   libs/words: {}
 
   test: {}
