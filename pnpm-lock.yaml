@@ -126,6 +126,8 @@ importers:
 
   libs/words: {}
 
+  libs/workers: {}
+
   test: {}
 
 packages:

@@ -1,0 +1,35 @@
+/** Says that a job is alive, and how far it has come. Cheap enough to call for every page. */
+export type Mark = (position: number) => void;
+
+/** Work for a thread. Its input and output must survive `structuredClone`. */
+export interface Job<Input, Output> {
+  /** Unique in the program. */
+  name: string;
+  /** Should `import()` its heavy modules, so that only the threads that run it load them. */
+  run: (input: Input, mark: Mark) => Output | Promise<Output>;
+}
+
+/** The thread died, or was ended because the job stopped marking its position. */
+export class JobLostError extends Error {
+  override name = 'JobLostError';
+
+  constructor(
+    message: string,
+    /** The job's last mark. Undefined where it made none. */
+    readonly position: number | undefined,
+  ) {
+    super(message);
+  }
+}
+
+export interface JobRequest {
+  name: string;
+  input: unknown;
+}
+
+/** An error crosses threads as plain fields, since cloning drops its `name` and `code`. */
+export type JobReply = { output: unknown } | { error: { message: string } };
+
+/** A thread's marks are two shared numbers: how many there have been, and the last position. */
+export const MARK_COUNT = 0;
+export const MARK_POSITION = 1;

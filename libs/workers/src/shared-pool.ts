@@ -1,0 +1,28 @@
+import type { Job } from './job.ts';
+import type { RunOptions } from './thread.ts';
+import { WorkerPool } from './worker-pool.ts';
+
+let pool: WorkerPool | undefined;
+
+/** Gives the process its one pool, whose threads run `script`. */
+export function useWorkers(script: URL | string): WorkerPool {
+  pool = new WorkerPool(script);
+  return pool;
+}
+
+/**
+ * Runs a job on the process's pool, and fails as `WorkerPool.run` does. In a process that has not
+ * called `useWorkers` it runs on the calling thread, where nothing can stop it.
+ */
+export async function runJob<Input, Output>(
+  job: Job<Input, Output>,
+  input: Input,
+  options?: RunOptions,
+): Promise<Output> {
+  return pool ? pool.run(job, input, options) : job.run(input, () => {});
+}
+
+/** Starts threads now, so that the first jobs do not wait for them. */
+export function prestartWorkers(threads: number): void {
+  pool?.prestart(threads);
+}

@@ -1,0 +1,27 @@
+import { threadId } from 'node:worker_threads';
+import type { Job } from '../job.ts';
+
+export const whichThread: Job<undefined, number> = { name: 'which-thread', run: () => threadId };
+
+export const failWithCode: Job<string, never> = {
+  name: 'fail-with-code',
+  run: (code) => {
+    throw Object.assign(new RangeError('No room'), { code });
+  },
+};
+
+export const hangAt: Job<number, void> = {
+  name: 'hang-at',
+  run: (position, mark) => {
+    mark(position);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  },
+};
+
+export const exitAt: Job<number, void> = {
+  name: 'exit-at',
+  run: (position, mark) => {
+    mark(position);
+    process.exit(3);
+  },
+};

@@ -1,0 +1,68 @@
+import type { Job } from './job.ts';
+import { Thread } from './thread.ts';
+import type { RunOptions } from './thread.ts';
+
+/** An idle thread gives its memory back after this long, unless it is the last. */
+const IDLE_MS = 20_000;
+
+/**
+ * Threads made on demand. No job waits for another, so a fresh page is never stuck behind a long
+ * merge: each caller bounds how many jobs it runs at once, and the system shares out the cores.
+ */
+export class WorkerPool {
+  /** Each with the timer that retires it, the most recently used last. */
+  readonly #idle = new Map<Thread, NodeJS.Timeout>();
+
+  /** `script` calls `serveJobs`. */
+  constructor(private readonly script: URL | string) {}
+
+  /**
+   * Rejects with a copy of the job's error (test its `name` or `code`, as the class is lost),
+   * with `JobLostError`, or with the signal's reason.
+   */
+  async run<Input, Output>(
+    job: Job<Input, Output>,
+    input: Input,
+    options: RunOptions = {},
+  ): Promise<Output> {
+    options.signal?.throwIfAborted();
+    const thread = this.#take(job.name);
+    try {
+      return (await thread.run({ name: job.name, input }, options)) as Output;
+    } finally {
+      if (thread.alive) this.#release(thread);
+    }
+  }
+
+  /** Starts threads ahead of their first job. */
+  prestart(threads: number): void {
+    while (this.#idle.size < threads) this.#release(new Thread(this.script));
+  }
+
+  /** Ends the idle threads. They never keep the process alive, so most callers need not. */
+  async close(): Promise<void> {
+    await Promise.all([...this.#idle.keys()].map((thread) => this.#retire(thread)));
+  }
+
+  #take(jobName: string): Thread {
+    const idle = [...this.#idle.keys()].filter((thread) => thread.alive);
+    const thread = idle.findLast(({ warmedBy }) => warmedBy.has(jobName)) ?? idle.at(-1);
+    if (!thread) return new Thread(this.script);
+    clearTimeout(this.#idle.get(thread));
+    this.#idle.delete(thread);
+    return thread;
+  }
+
+  #release(thread: Thread): void {
+    const timer = setTimeout(() => {
+      if (this.#idle.size > 1) void this.#retire(thread);
+    }, IDLE_MS);
+    this.#idle.set(thread, timer.unref());
+  }
+
+  async #retire(thread: Thread): Promise<void> {
+    clearTimeout(this.#idle.get(thread));
+    this.#idle.delete(thread);
+    await thread.end();
+  }
+}
