@@ -1,0 +1,11 @@
+export type { BigFile } from './big-file.ts';
+export type { Disk } from './disk.ts';
+export { DamagedFileError, hasCode, isDiskFull, NewerFormatError } from './errors.ts';
+export { acquireFence, type Fence, FenceError } from './fence.ts';
+export type { Format } from './file-header.ts';
+export { intactLength, type LogEntry, readLog, readLogEntry } from './log-reader.ts';
+export { LogWriter } from './log-writer.ts';
+export { uniqueName } from './names.ts';
+export { SectionReader } from './section-reader.ts';
+export { SectionWriter } from './section-writer.ts';
+export { openVolume, Volume } from './volume.ts';
