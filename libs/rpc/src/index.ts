@@ -1,1 +1,15 @@
+export { status } from '@grpc/grpc-js';
+export type { Logger } from 'pino';
+export { Counter, Gauge, Histogram, Registry } from 'prom-client';
+export { Access, bearerToken } from './access.ts';
+export { connect, type Connection, type ConnectOptions } from './connect.ts';
+export { Dispatcher } from './dispatcher.ts';
+export { HOMES, PUBLIC_SERVICES } from './homes.ts';
+export { isLoopbackHost, joinHostPort, listenError, reachableHost } from './listen.ts';
+export { dispatcherClient, localClient } from './local-client.ts';
+export { Notifier, pause } from './notifier.ts';
+export { RpcError } from './rpc-error.ts';
+export { runLoop } from './run-loop.ts';
+export { type RunningServer, startServer } from './server.ts';
 export type * from './service.ts';
+export { readKeyPair } from './transport.ts';

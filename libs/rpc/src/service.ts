@@ -2,6 +2,7 @@ import type { Config } from '@cooper/config';
 import type { ServiceDefinitions } from '@cooper/protos';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
+import type { Access } from './access.ts';
 
 export type ServiceName = keyof ServiceDefinitions;
 
@@ -27,6 +28,8 @@ export interface Call {
   /** Aborts when the caller leaves or the server drains. */
   readonly signal: AbortSignal;
   readonly requestId: string;
+  /** The caller's bearer token, for a front door to pass on. Empty for none. */
+  readonly token: string;
 }
 
 /** Calls reject with an `RpcError`. */
@@ -54,6 +57,8 @@ export interface ServiceContext {
   config: Config;
   log: Logger;
   metrics: Registry;
+  /** Judges the tokens of callers that do not come by RPC. */
+  access: Access;
   /** Reaches a service in memory where it shares this thread, and otherwise over gRPC. */
   client: <S extends ServiceName>(service: S, address?: string) => Client<S>;
   /** Ends the process with one line: for a lost fence or a format that is too new. */
@@ -64,6 +69,10 @@ export interface Service {
   handlers: { [S in ServiceName]?: Handlers<S> };
   /** Whether health checks pass. Absent means always. */
   ready?: () => boolean;
+  /** Whether the index holds pages fetched with credentials, so that a search needs a token. */
+  credentialsUsed?: () => boolean;
+  /** Where a service with an HTTP server of its own listens, such as `http://127.0.0.1:8080`. */
+  url?: string;
   /** Ends the service's loops and closes its files. */
   stop: () => Promise<void>;
 }

@@ -1,0 +1,51 @@
+import { status } from '@grpc/grpc-js';
+import { Dispatcher } from './dispatcher.ts';
+import { IncomingCall } from './incoming-call.ts';
+import { DEFAULT_TIMEOUT_MS, makeClient } from './methods.ts';
+import { RpcError } from './rpc-error.ts';
+import type { Client, Handlers, ServiceName } from './service.ts';
+
+/**
+ * Calls a service on this thread, once `started` resolves. Messages go through the codec, so
+ * handlers see what they would over gRPC: defaults filled in, and nothing shared with the caller.
+ */
+export function dispatcherClient<S extends ServiceName>(
+  service: S,
+  dispatcher: Pick<Dispatcher, 'access' | 'dispatch'>,
+  started: Promise<unknown> = Promise.resolve(),
+): Client<S> {
+  return makeClient(service, (method) => (request, options = {}) => {
+    const { timeoutMs = DEFAULT_TIMEOUT_MS, signal, requestId } = options;
+    const token = options.token ?? dispatcher.access.secret ?? '';
+    const call = new IncomingCall(Date.now() + timeoutMs, token, requestId);
+
+    return new Promise((resolve, reject) => {
+      const leave = (code: status, message: string): void => {
+        finish();
+        call.abort();
+        reject(new RpcError(code, message));
+      };
+      const cancel = (): void => leave(status.CANCELLED, 'The call was cancelled');
+      const finish = (): void => {
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', cancel);
+      };
+      const sent = method.requestSerialize(request);
+      const timer = setTimeout(leave, timeoutMs, status.DEADLINE_EXCEEDED, 'Deadline exceeded');
+      if (signal?.aborted) return cancel();
+      signal?.addEventListener('abort', cancel);
+      started
+        .then(() => dispatcher.dispatch(method.path, method.requestDeserialize(sent), call))
+        .then((response) => method.responseDeserialize(method.responseSerialize(response)))
+        .finally(finish)
+        .then(resolve, reject);
+    });
+  });
+}
+
+/** A client of `handlers` with no network between. */
+export function localClient<S extends ServiceName>(service: S, handlers: Handlers<S>): Client<S> {
+  const dispatcher = new Dispatcher();
+  dispatcher.add({ handlers: { [service]: handlers } });
+  return dispatcherClient(service, dispatcher);
+}

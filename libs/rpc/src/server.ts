@@ -1,0 +1,150 @@
+import { UserError } from '@cooper/config';
+import { packageDefinition, serviceDefinition } from '@cooper/protos';
+import {
+  type handleUnaryCall,
+  logVerbosity,
+  Server,
+  setLogVerbosity,
+  type UntypedServiceImplementation,
+} from '@grpc/grpc-js';
+import { bearerToken } from './access.ts';
+import { Dispatcher, type DispatcherOptions, type Served } from './dispatcher.ts';
+import { IncomingCall } from './incoming-call.ts';
+import { isLoopbackHost, joinHostPort, listenError, reachableHost } from './listen.ts';
+import { DEFAULT_TIMEOUT_MS } from './methods.ts';
+import { pause } from './notifier.ts';
+import type { RpcError } from './rpc-error.ts';
+import {
+  CHANNEL_OPTIONS,
+  REQUEST_ID_HEADER,
+  serverCredentials,
+  type TlsOptions,
+} from './transport.ts';
+
+export interface ServerOptions extends DispatcherOptions {
+  /** One service, or a dispatcher that holds several and brings its own options. */
+  service: Served | Dispatcher;
+  /** Defaults to 127.0.0.1. */
+  host?: string;
+  /** Defaults to a free one. */
+  port?: number;
+  tls?: TlsOptions;
+}
+
+export interface RunningServer {
+  port: number;
+  /** Where this machine reaches it, as `host:port`. */
+  address: string;
+  /** Ends long polls, lets other calls finish, and closes. The service itself is left running. */
+  stop: () => Promise<void>;
+}
+
+const DRAIN_MS = 5000;
+const HEALTH_INTERVAL_MS = 250;
+/** gRPC looks a name up again only when a connection ends. This is how new replicas are found. */
+const MAX_CONNECTION_AGE_MS = 30_000;
+
+function unaryHandler(dispatcher: Dispatcher, path: string): handleUnaryCall<object, object> {
+  return (grpcCall, respond) => {
+    const header = (name: string): string | undefined => grpcCall.metadata.get(name)[0]?.toString();
+    const deadline = Number(grpcCall.getDeadline());
+    const call = new IncomingCall(
+      Number.isFinite(deadline) ? deadline : Date.now() + DEFAULT_TIMEOUT_MS,
+      bearerToken(header('authorization')),
+      header(REQUEST_ID_HEADER)?.slice(0, 128),
+    );
+    // grpc-js also emits this after a normal answer, when aborting would be wasted work.
+    let answered = false;
+    grpcCall.on('cancelled', () => answered || call.abort());
+    dispatcher.dispatch(path, grpcCall.request, call).then(
+      (response) => {
+        answered = true;
+        respond(null, response);
+      },
+      ({ code, message }: RpcError) => {
+        answered = true;
+        respond({ code, details: message.toWellFormed() });
+      },
+    );
+  };
+}
+
+/** Answers for the whole server under '', and for each service by name. Returns how to end. */
+async function addHealth(server: Server, dispatcher: Dispatcher): Promise<() => void> {
+  const { HealthImplementation } = (await import('grpc-health-check')).default;
+  const health = new HealthImplementation();
+  const names = ['', ...dispatcher.services.map((name) => `cooper.v1.${name}`)];
+  let serving: boolean | undefined;
+  const report = (ready: boolean): void => {
+    if (ready === serving) return;
+    serving = ready;
+    for (const name of names) health.setStatus(name, ready ? 'SERVING' : 'NOT_SERVING');
+  };
+  report(dispatcher.ready);
+  // A process that is not ready yet must not be restarted for it.
+  health.setStatus('liveness', 'SERVING');
+  health.addToServer(server);
+  const timer = setInterval(() => report(dispatcher.ready), HEALTH_INTERVAL_MS).unref();
+  return () => {
+    clearInterval(timer);
+    report(false);
+  };
+}
+
+async function addReflection(server: Server, dispatcher: Dispatcher): Promise<void> {
+  const { ReflectionService } = (await import('@grpc/reflection')).default;
+  const services = dispatcher.services.map((name) => `cooper.v1.${name}`);
+  new ReflectionService(packageDefinition(), { services }).addToServer(server);
+}
+
+/**
+ * Serves over gRPC, with health checks and reflection. Throws a `UserError` where the port
+ * cannot be had, or where it would listen beyond loopback without a secret.
+ */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { service, host = '127.0.0.1', port = 0, tls = {} } = options;
+  const dispatcher = service instanceof Dispatcher ? service : new Dispatcher(options);
+  if (!(service instanceof Dispatcher)) dispatcher.add(service);
+  if (dispatcher.access.secret === undefined && !isLoopbackHost(host)) {
+    throw new UserError(`Refusing to listen on ${host} without a secret (see access.secret)`);
+  }
+  // grpc-js would print its own line about a failed bind beside ours.
+  if (!process.env.GRPC_VERBOSITY) setLogVerbosity(logVerbosity.NONE);
+
+  const server = new Server({
+    ...CHANNEL_OPTIONS,
+    'grpc.max_connection_age_ms': MAX_CONNECTION_AGE_MS,
+  });
+  for (const name of dispatcher.services) {
+    const definition = serviceDefinition(name);
+    const implementation: UntypedServiceImplementation = {};
+    for (const [method, { path }] of Object.entries(definition)) {
+      implementation[method] = unaryHandler(dispatcher, path);
+    }
+    server.addService(definition, implementation);
+  }
+  await addReflection(server, dispatcher);
+  const endHealth = await addHealth(server, dispatcher);
+
+  const bound = await new Promise<number>((resolve, reject) => {
+    server.bindAsync(joinHostPort(host, port), serverCredentials(tls), (error, bound) => {
+      if (!error) return resolve(bound);
+      endHealth();
+      reject(listenError(error, host, port, '--grpc-port'));
+    });
+  });
+
+  return {
+    port: bound,
+    address: joinHostPort(reachableHost(host), bound),
+    async stop() {
+      endHealth();
+      const closed = new AbortController();
+      server.tryShutdown(() => closed.abort());
+      await dispatcher.drain(DRAIN_MS);
+      // The last answers need a moment to leave; a health watch would never end by itself.
+      await pause(1000, closed.signal);
+      server.forceShutdown();
+    },
+  };
+}
