@@ -81,6 +81,12 @@ importers:
 
   libs/extract: {}
 
+  libs/manifest:
+    dependencies:
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../storage
+
   libs/protos:
     dependencies:
       '@cooper/config':
