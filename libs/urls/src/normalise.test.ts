@@ -35,6 +35,8 @@ test('a URL past the length limit is refused', () => {
 test('links resolve as the URL parser resolves them, and the result is a fixed point', () => {
   fc.assert(
     fc.property(hrefs, baseUrls, (href, base) => {
+      // Node's parser drops a base's empty query, against the standard.
+      fc.pre(!/\?\s*(#|$)/.test(base));
       const url = normaliseUrl(href, base);
       const absolute = URL.parse(href, base)?.href;
       expect(url).toBe(absolute && normaliseUrl(absolute));
