@@ -1,0 +1,161 @@
+import { type Heading, type Outline, TERM_LEVEL } from './outline.ts';
+import { Hint, linkDensity, looksLikeMenu, type Region, type Span } from './regions.ts';
+
+/** Text outside links that is too little to be a page's content by itself. */
+const LITTLE_PROSE = 400;
+/** The link density from which an element named as a menu or a sidebar is believed. */
+const SOME_LINKS = 0.3;
+
+const lengthOf = (span: Span): number => span.end - span.start;
+const densityOf = (region: Region): number =>
+  linkDensity(lengthOf(region), region.prose, region.anchors);
+const holds = (span: Span, inner?: { start: number; end: number }): boolean =>
+  inner !== undefined && span.start <= inner.start && inner.end <= span.end;
+
+/** Sorts spans, and joins those that overlap. */
+function union(spans: Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const span of spans.toSorted((a, b) => a.start - b.start || a.firstLink - b.firstLink)) {
+    const last = joined.at(-1);
+    if (last && span.start <= last.end && span.firstLink <= last.endLink) {
+      last.end = Math.max(last.end, span.end);
+      last.endLink = Math.max(last.endLink, span.endLink);
+    } else {
+      const { start, end, firstLink, endLink } = span;
+      joined.push({ start, end, firstLink, endLink });
+    }
+  }
+  return joined;
+}
+
+/** All of the page that lies outside the spans. */
+export function complement(spans: Span[], outline: Outline): Span[] {
+  const gaps: Span[] = [];
+  let [start, firstLink] = [0, 0];
+  for (const span of union(spans)) {
+    gaps.push({ start, end: span.start, firstLink, endLink: span.firstLink });
+    [start, firstLink] = [span.end, span.endLink];
+  }
+  gaps.push({ start, end: outline.text.length, firstLink, endLink: outline.links.length });
+  return gaps;
+}
+
+/** The heading that names the page, as opposed to one that names the site or a menu. */
+function findTitleHeading(outline: Outline, title: string, main?: Span): Heading | undefined {
+  let best: Heading | undefined;
+  let bestScore = 0;
+  for (const heading of outline.headings) {
+    if (heading.level === TERM_LEVEL) continue;
+    const text = outline.text.slice(heading.start, heading.end);
+    const inMain = main !== undefined && holds(main, heading);
+    if (!inMain && (heading.inMenu || (heading.linked && !title.startsWith(text)))) continue;
+    const inTitle = title.includes(text);
+    if (heading.level > 2 && !inTitle) continue;
+    const score =
+      (heading.level === 1 ? 4 : 1) +
+      (title.startsWith(text) ? 4 : inTitle ? 1 : 0) +
+      (inMain ? (heading.level === 1 || inTitle ? 8 : 1) : 0) -
+      (heading.linked && !inMain ? 4.5 : 0);
+    if (score > bestScore) [best, bestScore] = [heading, score];
+  }
+  return best;
+}
+
+/** What the judgement of one region needs to know of the whole page. */
+interface Layout {
+  /** The length of the text outside links. */
+  prose: number;
+  /** The largest element that calls itself main. */
+  main?: Region;
+  titleHeading?: Heading;
+  /** The smallest element with the title heading and most of the prose. */
+  body?: Region;
+}
+
+function isChrome(region: Region, { prose, main, titleHeading, body }: Layout): boolean {
+  // A wrapper, or an element that was left open.
+  if (holds(region, titleHeading) || (main && lengthOf(main) > 0 && holds(region, main))) {
+    return false;
+  }
+  const density = densityOf(region);
+  const little = region.prose < LITTLE_PROSE;
+  if (!little && density < SOME_LINKS && region.prose > prose / 2) return false;
+  const leads = titleHeading ? region.end <= titleHeading.start : region.proseBefore === 0;
+  const trails = prose - region.proseBefore - region.prose < Math.min(LITTLE_PROSE, prose / 4);
+
+  switch (region.hint) {
+    case Hint.navigation:
+      return true;
+    case Hint.header:
+      return region.inContent ? density >= 0.8 : leads || !titleHeading || density >= 0.8;
+    case Hint.margin:
+      // Within the content these are notes and footnotes.
+      return region.inContent ? density >= 0.8 : true;
+    case Hint.noscript:
+      return little;
+    case Hint.namedMenu:
+      return density >= SOME_LINKS || (little && region.anchors > 0 && (leads || trails));
+    case Hint.namedSidebar:
+      return region.inContent ? density >= 0.8 : density >= SOME_LINKS || leads;
+    case Hint.namedHeader:
+      return !region.inContent && leads;
+    case Hint.namedFooter:
+      return !region.inContent && trails && (little || density >= SOME_LINKS);
+    case Hint.none:
+      if (!looksLikeMenu(lengthOf(region), region.prose, region.anchors)) return false;
+      if (leads)
+        return titleHeading !== undefined || lengthOf(region) < 4 * prose - 4 * region.prose;
+      return body !== undefined && region.start >= body.end && lengthOf(region) < body.prose;
+    default:
+      return false;
+  }
+}
+
+function smallest(regions: Region[]): Region | undefined {
+  return regions.toSorted((a, b) => lengthOf(a) - lengthOf(b))[0];
+}
+
+function largest(regions: Region[]): Region | undefined {
+  return regions.toSorted((a, b) => lengthOf(b) - lengthOf(a))[0];
+}
+
+/** The navigation, headers and footers of a page, in order and apart from one another. */
+export function findChrome(outline: Outline, title: string): Span[] {
+  const { regions, prose } = outline;
+  const mains = regions.filter((region) => region.hint === Hint.main);
+  const main = largest(mains);
+  const titleHeading = findTitleHeading(outline, title, main);
+  const titled = regions.filter((region) => holds(region, titleHeading));
+  const body = smallest(titled.filter((region) => region.prose >= 0.7 * prose));
+  const layout = { prose, main, titleHeading, body };
+  let chrome: Region[] = regions.filter((region) => isChrome(region, layout));
+
+  // A page that is just a list of links has nothing else after its title.
+  const lengthOutside = (spans: Span[], from = 0): number =>
+    complement(spans, outline).reduce(
+      (sum, gap) => sum + Math.max(0, gap.end - Math.max(gap.start, from)),
+      0,
+    );
+  const afterTitle = titleHeading ? titleHeading.end + 1 : 0;
+  if (lengthOutside(chrome, afterTitle) === 0) {
+    const list = largest(
+      chrome.filter((region) => region.start >= afterTitle && region.anchors > 0),
+    );
+    if (list) chrome = chrome.filter((region) => !holds(list, region));
+  }
+
+  // What lies outside the main element is chrome too, unless that is where the text is.
+  if (!main) return union(chrome);
+  const kept: Span[] = [
+    ...mains,
+    ...regions.filter((r) => r.hint === Hint.article && !r.inContent),
+  ];
+  if (lengthOutside([...chrome, ...kept]) > 4 * lengthOf(main)) return union(chrome);
+  if (titleHeading && !holds(main, titleHeading)) {
+    const header = smallest(titled.filter((region) => !holds(region, main)));
+    const { start, end } = titleHeading;
+    const links = start < main.start ? main.firstLink : main.endLink;
+    kept.push(header ?? { start, end: end + 1, firstLink: links, endLink: links });
+  }
+  return union([...chrome, ...complement(kept, outline)]);
+}

@@ -1,0 +1,215 @@
+import { type Token, type TokenHandler, Tokenizer, TokenizerMode } from 'parse5';
+import { ATTRIBUTE_NAMES, Attributes } from './attributes.ts';
+import { NameTrie } from './name-trie.ts';
+import { type Tag, TAG_NAMES, tagAt, tagNamed } from './tags.ts';
+
+/** Takes a page's tokens. The arguments of a call are valid only during that call. */
+export interface TokenSink {
+  /** Whether the current element is SVG or MathML, where no tag starts raw text. */
+  readonly inForeign: boolean;
+  startTag(tag: Tag, attributes: Attributes, selfClosing: boolean): void;
+  endTag(tag: Tag): void;
+  /** Text that stands in the page as it is, at `from..to`. */
+  run(codes: Uint16Array, from: number, to: number): void;
+  /** Any other text, such as a decoded character reference. */
+  characters(text: string): void;
+}
+
+const SPACE = 0x20;
+const BANG = 0x21;
+const QUOTE = 0x22;
+const AMPERSAND = 0x26;
+const APOSTROPHE = 0x27;
+const SLASH = 0x2f;
+const LESS = 0x3c;
+const EQUALS = 0x3d;
+const GREATER = 0x3e;
+
+/** In place of a position: this markup is unusual, so parse5's own states must read it. */
+const UNUSUAL = -1;
+
+function isBlank(code: number): boolean {
+  return code === SPACE || code === 0x0a || code === 0x09 || code === 0x0d || code === 0x0c;
+}
+
+function isLetter(code: number): boolean {
+  return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+}
+
+let scratch = new Uint16Array(0);
+
+/** The page's code units and a zero, at which every loop below stops. Reused from page to page. */
+function codesOf(html: string): Uint16Array {
+  if (scratch.length <= html.length) scratch = new Uint16Array(html.length + 0x10000);
+  Buffer.from(scratch.buffer).write(html, 'utf16le');
+  scratch[html.length] = 0;
+  return scratch;
+}
+
+function handlerFor(sink: TokenSink, onStartTag: (token: Token.TagToken) => void): TokenHandler {
+  const ignore = (): void => {};
+  const onCharacter = (token: Token.CharacterToken): void => sink.characters(token.chars);
+  return {
+    onStartTag,
+    onEndTag: (token) => sink.endTag(tagNamed(token.tagName)),
+    onCharacter,
+    onWhitespaceCharacter: onCharacter,
+    onNullCharacter: ignore,
+    onComment: ignore,
+    onDoctype: ignore,
+    onEof: ignore,
+    onParseError: null,
+  };
+}
+
+/**
+ * parse5's tokenizer, taking text, comments and well-formed tags in runs and with no token made.
+ * All else goes through its own states. This leans on its internals, so its version is pinned.
+ */
+class RunTokenizer extends Tokenizer {
+  private readonly html: string;
+  private readonly codes: Uint16Array;
+  private readonly attributes: Attributes;
+  private readonly sink: TokenSink;
+
+  constructor(html: string, sink: TokenSink) {
+    super(
+      {},
+      handlerFor(sink, (token) => this.takeToken(token)),
+    );
+    this.html = html;
+    this.codes = codesOf(html);
+    this.attributes = new Attributes(html);
+    this.sink = sink;
+    // Positions must stay those of `html`.
+    this.preprocessor.bufferWaterline = Infinity;
+  }
+
+  protected override _stateData(): void {
+    const { codes, sink } = this;
+    let at = this.preprocessor.codePointStart;
+    this._emitCurrentCharacterToken(null);
+    for (;;) {
+      const start = at;
+      let code = codes[at];
+      while (code !== LESS && code !== AMPERSAND && code !== 0) code = codes[++at];
+      if (at > start) sink.run(codes, start, at);
+      if (code !== LESS) break;
+      const end = codes[at + 1] === BANG ? this.skipComment(at) : this.takeTag(at);
+      if (end === UNUSUAL) break;
+      at = end;
+      if (this.state !== TokenizerMode.DATA) {
+        this.preprocessor.pos = at - 1;
+        return;
+      }
+    }
+    super._stateData(this.consumeAt(at));
+  }
+
+  protected override _stateScriptData(): void {
+    super._stateScriptData(this.takeRawText());
+  }
+
+  protected override _stateRawtext(): void {
+    super._stateRawtext(this.takeRawText());
+  }
+
+  private consumeAt(at: number): number {
+    this.preprocessor.pos = at - 1;
+    return this._consume();
+  }
+
+  private takeRawText(): number {
+    const start = this.preprocessor.codePointStart;
+    const less = this.html.indexOf('<', start);
+    const end = less < 0 ? this.html.length : less;
+    this._emitCurrentCharacterToken(null);
+    this.sink.run(this.codes, start, end);
+    return this.consumeAt(end);
+  }
+
+  private skipComment(at: number): number {
+    const { html, codes } = this;
+    if (!html.startsWith('<!--', at) || codes[at + 4] === GREATER) return UNUSUAL;
+    const dashes = html.indexOf('--', at + 3);
+    return dashes > at + 3 && codes[dashes + 2] === GREATER ? dashes + 3 : UNUSUAL;
+  }
+
+  /** Reads the tag that starts at `at`, and returns its end. */
+  private takeTag(at: number): number {
+    const { codes } = this;
+    const closing = codes[++at] === SLASH;
+    if (closing) at++;
+    let code = codes[at];
+    if (!isLetter(code)) return UNUSUAL;
+    let node = NameTrie.ROOT;
+    for (; code > SPACE && code !== GREATER && code !== SLASH; code = codes[++at]) {
+      node = TAG_NAMES.step(node, code);
+    }
+    const tag = tagAt(TAG_NAMES.indexAt(node));
+
+    this.attributes.clear();
+    while (code !== GREATER && code !== SLASH) {
+      if (isBlank(code)) at++;
+      else if ((at = this.takeAttribute(at)) === UNUSUAL) return UNUSUAL;
+      code = codes[at];
+    }
+    if (code === SLASH && codes[++at] !== GREATER) return UNUSUAL;
+
+    if (closing) this.sink.endTag(tag);
+    else this.startTag(tag, code === SLASH);
+    return at + 1;
+  }
+
+  private takeAttribute(at: number): number {
+    const { codes } = this;
+    let code = codes[at];
+    if (!isLetter(code)) return UNUSUAL;
+    let node = NameTrie.ROOT;
+    while (code > SPACE && code !== EQUALS && code !== GREATER && code !== SLASH) {
+      node = ATTRIBUTE_NAMES.step(node, code);
+      code = codes[++at];
+    }
+    const index = ATTRIBUTE_NAMES.indexAt(node);
+    if (code !== EQUALS) {
+      this.attributes.setRange(index, at, at);
+      return at;
+    }
+    const first = codes[++at];
+    if (first === QUOTE || first === APOSTROPHE) {
+      const start = ++at;
+      for (code = codes[at]; code !== first; code = codes[++at]) if (code === 0) return UNUSUAL;
+      this.attributes.setRange(index, start, at);
+      return at + 1;
+    }
+    const start = at;
+    for (code = first; code > SPACE && code !== GREATER;) code = codes[++at];
+    this.attributes.setRange(index, start, at);
+    return at > start ? at : UNUSUAL;
+  }
+
+  private takeToken(token: Token.TagToken): void {
+    this.attributes.clear();
+    for (const { name, value } of token.attrs) this.attributes.setValue(name, value);
+    this.startTag(tagNamed(token.tagName), token.selfClosing);
+  }
+
+  private startTag(tag: Tag, selfClosing: boolean): void {
+    // `<script/>` is XHTML. Read as HTML, it would swallow the page.
+    if (tag.mode !== TokenizerMode.DATA && !selfClosing && !this.sink.inForeign) {
+      this.state = tag.mode;
+      this.lastStartTagName = tag.name;
+    }
+    this.sink.startTag(tag, this.attributes, selfClosing);
+  }
+
+  protected override _stateMarkupDeclarationOpen(code: number): void {
+    this.inForeignNode = this.sink.inForeign;
+    super._stateMarkupDeclarationOpen(code);
+  }
+}
+
+/** Gives the sink every token of a page, in time that is linear in its length. */
+export function scan(html: string, sink: TokenSink): void {
+  new RunTokenizer(html, sink).write(html, true);
+}

@@ -1,0 +1,65 @@
+import { isUtf8 } from 'node:buffer';
+import { decodeBuffer } from 'encoding-sniffer';
+import type { PageType } from './page.ts';
+
+/** A document as it was fetched or imported. */
+export interface Resource {
+  /** Absolute. */
+  url: string;
+  /** With names in lower case. */
+  headers: readonly { name: string; value: string }[];
+  body: Uint8Array;
+}
+
+const BY_MEDIA_TYPE = new Map<string, PageType>([
+  ['text/html', 'html'],
+  ['application/xhtml+xml', 'html'],
+  ['application/pdf', 'pdf'],
+  ['application/x-pdf', 'pdf'],
+  ['text/markdown', 'md'],
+  ['text/x-markdown', 'md'],
+  ['text/plain', 'txt'],
+]);
+
+const BY_EXTENSION = new Map<string, PageType>([
+  ['html', 'html'],
+  ['htm', 'html'],
+  ['xhtml', 'html'],
+  ['shtml', 'html'],
+  ['pdf', 'pdf'],
+  ['md', 'md'],
+  ['markdown', 'md'],
+  ['txt', 'txt'],
+  ['text', 'txt'],
+]);
+
+/** How to read a document, or undefined where Cooper does not read its kind. */
+export function pageTypeOf(url: string, contentType = ''): PageType | undefined {
+  const mediaType = contentType.split(/[;,]/, 1)[0].trim().toLowerCase();
+  const extension = /\.(\w+)$/.exec(URL.parse(url)?.pathname ?? '')?.[1].toLowerCase();
+  const byName = BY_EXTENSION.get(extension ?? '');
+  if (mediaType === '') return extension === undefined ? 'html' : byName;
+  // Servers give these two types to files whose extension they do not know.
+  if (mediaType.endsWith('/octet-stream')) return byName;
+  if (mediaType === 'text/plain' && byName === 'md') return 'md';
+  return BY_MEDIA_TYPE.get(mediaType);
+}
+
+export function headerValues({ headers }: Resource, name: string): string[] {
+  return headers.filter((header) => header.name === name).map((header) => header.value);
+}
+
+const BYTE_ORDER_MARK_BYTES = 3;
+/** Browsers look at 1,024 bytes, but start again when they meet a later `<meta charset>`. */
+const META_CHARSET_BYTES = 16 * 1024;
+
+/** The body as text: by its byte-order mark, else its header, else what HTML says of itself. */
+export function decode(resource: Resource, type: PageType): string {
+  const { body } = resource;
+  const [contentType = ''] = headerValues(resource, 'content-type');
+  return decodeBuffer(Buffer.from(body.buffer, body.byteOffset, body.length), {
+    transportLayerEncodingLabel: /;\s*charset\s*=\s*["']?([^\s"';]+)/i.exec(contentType)?.[1],
+    defaultEncoding: isUtf8(body) ? 'utf-8' : 'windows-1252',
+    maxBytes: type === 'html' ? META_CHARSET_BYTES : BYTE_ORDER_MARK_BYTES,
+  });
+}
