@@ -7,6 +7,8 @@ const MAX_TITLE = 300;
 const MAX_DESCRIPTION = 1000;
 /** A later refresh is a page that someone is meant to read first. */
 const MAX_REFRESH_SECONDS = 5;
+/** A folder such as `/pt-BR/`. Two letters alone could mean anything. */
+const LOCALE_FOLDER = /\/([a-z]{2}[-_][A-Z]{2})\//;
 
 /** Where a date comes from. The highest wins. */
 export const DateSource = { header: 1, mentioned: 2, published: 3, modified: 4 } as const;
@@ -22,6 +24,8 @@ export class Metadata {
   title = '';
   /** Serves where there is neither a title nor a heading. */
   spareTitle = '';
+  /** Serves where neither the document as a whole nor a header names a language. */
+  spareLanguage = '';
   description = '';
   keywords = '';
   base = '';
@@ -68,8 +72,10 @@ export class Metadata {
   /** Completes a page. What the document says of itself comes before what its headers say. */
   toPage(type: Page['type'], resource: Resource, content: Content): Page {
     this.readHeaders(resource);
+    this.offerLanguage(this.spareLanguage);
+    this.offerLanguage(LOCALE_FOLDER.exec(resource.url)?.[1] ?? '');
     this.offerTitle(this.spareTitle);
-    this.offerTitle(fileNameOf(resource.url));
+    if (!this.title) this.offerTitle(fileNameOf(resource.url));
     const says = (word: string): boolean => this.directives.has(word);
     const nofollow = says('nofollow') || says('none');
     if (nofollow) for (const link of content.links) link.nofollow = true;

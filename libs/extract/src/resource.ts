@@ -50,16 +50,19 @@ export function headerValues({ headers }: Resource, name: string): string[] {
 }
 
 const BYTE_ORDER_MARK_BYTES = 3;
-/** Browsers look at 1,024 bytes, but start again when they meet a later `<meta charset>`. */
-const META_CHARSET_BYTES = 16 * 1024;
+const META_CHARSET_BYTES = 1024;
+/** Browsers start again when they meet a late `<meta charset>`. It matters little for UTF-8. */
+const LATE_META_CHARSET_BYTES = 64 * 1024;
 
 /** The body as text: by its byte-order mark, else its header, else what HTML says of itself. */
 export function decode(resource: Resource, type: PageType): string {
   const { body } = resource;
   const [contentType = ''] = headerValues(resource, 'content-type');
+  const utf8 = isUtf8(body);
+  const metaBytes = utf8 ? META_CHARSET_BYTES : LATE_META_CHARSET_BYTES;
   return decodeBuffer(Buffer.from(body.buffer, body.byteOffset, body.length), {
     transportLayerEncodingLabel: /;\s*charset\s*=\s*["']?([^\s"';]+)/i.exec(contentType)?.[1],
-    defaultEncoding: isUtf8(body) ? 'utf-8' : 'windows-1252',
-    maxBytes: type === 'html' ? META_CHARSET_BYTES : BYTE_ORDER_MARK_BYTES,
+    defaultEncoding: utf8 ? 'utf-8' : 'windows-1252',
+    maxBytes: type === 'html' ? metaBytes : BYTE_ORDER_MARK_BYTES,
   });
 }

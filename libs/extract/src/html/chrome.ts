@@ -1,8 +1,18 @@
+import { Within } from './element-stack.ts';
 import { type Heading, type Outline, TERM_LEVEL } from './outline.ts';
-import { Hint, linkDensity, looksLikeMenu, type Region, type Span } from './regions.ts';
+import {
+  Hint,
+  linkDensity,
+  looksLikeMenu,
+  MOSTLY_LINKS,
+  type Region,
+  type Span,
+} from './regions.ts';
 
 /** Text outside links that is too little to be a page's content by itself. */
 const LITTLE_PROSE = 400;
+/** The prose that a skip link, a logo or a menu's separators may put before a header. */
+const LEAD_IN = 40;
 /** The link density from which an element named as a menu or a sidebar is believed. */
 const SOME_LINKS = 0.3;
 
@@ -46,16 +56,12 @@ function findTitleHeading(outline: Outline, title: string, main?: Span): Heading
   let bestScore = 0;
   for (const heading of outline.headings) {
     if (heading.level === TERM_LEVEL) continue;
-    const text = outline.text.slice(heading.start, heading.end);
-    const inMain = main !== undefined && holds(main, heading);
-    if (!inMain && (heading.inMenu || (heading.linked && !title.startsWith(text)))) continue;
-    const inTitle = title.includes(text);
-    if (heading.level > 2 && !inTitle) continue;
-    const score =
-      (heading.level === 1 ? 4 : 1) +
-      (title.startsWith(text) ? 4 : inTitle ? 1 : 0) +
-      (inMain ? (heading.level === 1 || inTitle ? 8 : 1) : 0) -
-      (heading.linked && !inMain ? 4.5 : 0);
+    const at = title.indexOf(outline.text.slice(heading.start, heading.end).toLowerCase());
+    if (heading.level > 2 && at < 0) continue;
+    let score = (heading.level === 1 ? 8 : 2) + (at === 0 ? 8 : at > 0 ? 2 : 0);
+    if (main && holds(main, heading)) score += heading.level === 1 || at >= 0 ? 16 : 2;
+    else if (heading.within & Within.menu || (heading.linked && at !== 0)) continue;
+    else if (heading.within & Within.namedMenu || heading.linked) score = Math.max(1, score - 9);
     if (score > bestScore) [best, bestScore] = [heading, score];
   }
   return best;
@@ -63,6 +69,7 @@ function findTitleHeading(outline: Outline, title: string, main?: Span): Heading
 
 /** What the judgement of one region needs to know of the whole page. */
 interface Layout {
+  length: number;
   /** The length of the text outside links. */
   prose: number;
   /** The largest element that calls itself main. */
@@ -72,7 +79,7 @@ interface Layout {
   body?: Region;
 }
 
-function isChrome(region: Region, { prose, main, titleHeading, body }: Layout): boolean {
+function isChrome(region: Region, { length, prose, main, titleHeading, body }: Layout): boolean {
   // A wrapper, or an element that was left open.
   if (holds(region, titleHeading) || (main && lengthOf(main) > 0 && holds(region, main))) {
     return false;
@@ -80,23 +87,34 @@ function isChrome(region: Region, { prose, main, titleHeading, body }: Layout): 
   const density = densityOf(region);
   const little = region.prose < LITTLE_PROSE;
   if (!little && density < SOME_LINKS && region.prose > prose / 2) return false;
-  const leads = titleHeading ? region.end <= titleHeading.start : region.proseBefore === 0;
+  const leads = titleHeading
+    ? region.end <= titleHeading.start
+    : region.proseBefore <= Math.min(LEAD_IN, prose / 4);
   const trails = prose - region.proseBefore - region.prose < Math.min(LITTLE_PROSE, prose / 4);
+
+  const atEdge = leads || trails;
 
   switch (region.hint) {
     case Hint.navigation:
       return true;
     case Hint.header:
-      return region.inContent ? density >= 0.8 : leads || !titleHeading || density >= 0.8;
+      return density >= MOSTLY_LINKS || (!region.inContent && leads);
     case Hint.margin:
       // Within the content these are notes and footnotes.
-      return region.inContent ? density >= 0.8 : true;
+      return (
+        density >= MOSTLY_LINKS || (!region.inContent && (atEdge || !body || !holds(body, region)))
+      );
     case Hint.noscript:
       return little;
     case Hint.namedMenu:
-      return density >= SOME_LINKS || (little && region.anchors > 0 && (leads || trails));
+      if (density >= MOSTLY_LINKS) return true;
+      return atEdge && (density >= SOME_LINKS || (little && region.anchors > 0));
     case Hint.namedSidebar:
-      return region.inContent ? density >= 0.8 : density >= SOME_LINKS || leads;
+      // Amid the text, a sidebar is a boxed note.
+      return (
+        density >= MOSTLY_LINKS ||
+        (!region.inContent && (leads || (trails && density >= SOME_LINKS)))
+      );
     case Hint.namedHeader:
       return !region.inContent && leads;
     case Hint.namedFooter:
@@ -105,7 +123,7 @@ function isChrome(region: Region, { prose, main, titleHeading, body }: Layout): 
       if (!looksLikeMenu(lengthOf(region), region.prose, region.anchors)) return false;
       if (leads)
         return titleHeading !== undefined || lengthOf(region) < 4 * prose - 4 * region.prose;
-      return body !== undefined && region.start >= body.end && lengthOf(region) < body.prose;
+      return body !== undefined && region.start >= body.end && length - body.end < body.prose;
     default:
       return false;
   }
@@ -124,10 +142,10 @@ export function findChrome(outline: Outline, title: string): Span[] {
   const { regions, prose } = outline;
   const mains = regions.filter((region) => region.hint === Hint.main);
   const main = largest(mains);
-  const titleHeading = findTitleHeading(outline, title, main);
+  const titleHeading = findTitleHeading(outline, title.toLowerCase(), main);
   const titled = regions.filter((region) => holds(region, titleHeading));
   const body = smallest(titled.filter((region) => region.prose >= 0.7 * prose));
-  const layout = { prose, main, titleHeading, body };
+  const layout = { length: outline.text.length, prose, main, titleHeading, body };
   let chrome: Region[] = regions.filter((region) => isChrome(region, layout));
 
   // A page that is just a list of links has nothing else after its title.

@@ -8,7 +8,14 @@ const MAX_DEPTH = 10_000;
 const MAX_INLINE_DEPTH = 1_000;
 
 /** What an element passes on to those within it. */
-export const Within = { hidden: 1, foreign: 2, content: 4, menu: 8, noscript: 16 } as const;
+export const Within = {
+  hidden: 1,
+  foreign: 2,
+  content: 4,
+  menu: 8,
+  namedMenu: 16,
+  noscript: 32,
+} as const;
 
 /** An open element. One object serves all the elements that come to its depth. */
 export class Element {

@@ -7,8 +7,8 @@ export interface Heading extends PageSection {
   level: number;
   /** Nearly all of it links to another page, as a site's name does. */
   linked: boolean;
-  /** Within something that calls itself a menu. */
-  inMenu: boolean;
+  /** The `Within` flags of its element. */
+  within: number;
 }
 
 export const TERM_LEVEL = 7;

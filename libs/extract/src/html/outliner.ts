@@ -129,6 +129,10 @@ export class Outliner {
     }
   }
 
+  get hasHeadings(): boolean {
+    return this.headings.length > 0;
+  }
+
   /** The depth of the open heading if it has any text yet, or else 0. */
   get filledHeadingDepth(): number {
     const { heading } = this;
@@ -147,8 +151,8 @@ export class Outliner {
     element.linksBefore = this.links.length;
     element.headingsBefore = this.headings.length;
     if (level === 0 || (this.heading && level === TERM_LEVEL)) return;
-    const inMenu = (element.within & Within.menu) !== 0;
-    this.heading = { start: text.length, end: 0, fragment: id, level, linked: false, inMenu };
+    const { within } = element;
+    this.heading = { start: text.length, end: 0, fragment: id, level, linked: false, within };
     this.headingDepth = this.stack.depth;
     this.headingLinked = 0;
     this.headingHasOwnId = id !== '';

@@ -17,6 +17,7 @@ const NOFOLLOW = /\b(nofollow|ugc|sponsored)\b/i;
 function withinOf(hint: Hint): number {
   if (hint === Hint.main || hint === Hint.article) return Within.content;
   if (hint === Hint.navigation) return Within.menu;
+  if (hint === Hint.namedMenu) return Within.namedMenu;
   return hint === Hint.noscript ? Within.noscript : 0;
 }
 
@@ -69,7 +70,8 @@ export class HtmlReader implements TokenSink {
     const block = (traits & Trait.block) !== 0 || hint !== Hint.none;
     if (block) outliner.text.endBlock();
     else if (traits & Trait.spaced) outliner.text.endWord();
-    if (id && !this.inForeign && !(traits & (Trait.hidden | Trait.empty))) outliner.addId(id);
+    if (id && !this.inForeign && !(traits & (Trait.hidden | Trait.empty | Trait.spaced)))
+      outliner.addId(id);
 
     // A link is not on the stack, since it outlives the inline elements around it.
     if (tag === A) return this.startAnchor(attributes, selfClosing);
@@ -92,6 +94,9 @@ export class HtmlReader implements TokenSink {
       if (block) {
         element.within = (element.within & ~Within.foreign) | withinOf(hint);
         outliner.startBlock(element, id, hint, level);
+        if (attributes.has(Attribute.lang) && traits & Trait.container && !outliner.hasHeadings) {
+          this.metadata.spareLanguage ||= attributes.get(Attribute.lang);
+        }
       }
     }
     if (traits & Trait.special) this.startSpecial(tag, attributes, element !== undefined);

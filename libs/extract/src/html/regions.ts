@@ -70,7 +70,7 @@ const BY_ROLE = new Map<string, Hint>([
 const BY_WORD: [RegExp, Hint][] = [
   [/\b(line ?(numbers?|nos?)|gutter)\b/, Hint.lineNumbers],
   [
-    /(nav|menu)\b|\b(nav(bar|igation|head|foot|links)|menubar|breadcrumb|pagination|pager\b|(top|tool) ?bar|skip\b)/,
+    /(nav|menu)\b|\b(nav(bar|igation|head|foot|links)|menubar|breadcrumb|pagination|pager\b|(top|tool) ?bar|skip ?(to|link))/,
     Hint.namedMenu,
   ],
   [/side ?bar/, Hint.namedSidebar],
@@ -91,6 +91,9 @@ function hintOfName(name: string): Hint {
     .replace(/[^a-z]+/g, ' ');
   return BY_WORD.find(([pattern]) => pattern.test(words))?.[1] ?? Hint.none;
 }
+
+/** Longer ids, and those with other characters, are made from headings and names in code. */
+const LAYOUT_ID = /^[a-z\d]+([-_]+[a-z\d]+){0,2}$/i;
 
 const MAX_CACHED_CLASSES = 4096;
 const MAX_NAME_LENGTH = 200;
@@ -116,9 +119,11 @@ export function hintOf(tag: Tag, attributes: Attributes, id: string): Hint {
   const hint = BY_TAG.get(tag.name);
   if (hint) return hint;
   const name = attributes.get(Attribute.class).slice(0, MAX_NAME_LENGTH);
-  return (name && hintOfClass(name)) || (id ? hintOfName(id) : Hint.none);
+  return (name && hintOfClass(name)) || (LAYOUT_ID.test(id) ? hintOfName(id) : Hint.none);
 }
 
+/** The link density of a menu. */
+export const MOSTLY_LINKS = 0.8;
 /** Menus put a bar or a bullet between their links. */
 const SEPARATOR_LENGTH = 3;
 
@@ -130,5 +135,5 @@ export function linkDensity(length: number, prose: number, anchors: number): num
 
 /** Whether an element is a menu by its looks alone. */
 export function looksLikeMenu(length: number, prose: number, anchors: number): boolean {
-  return anchors >= 2 && linkDensity(length, prose, anchors) >= 0.8;
+  return anchors >= 2 && linkDensity(length, prose, anchors) >= MOSTLY_LINKS;
 }

@@ -24,6 +24,13 @@ const SLASH = 0x2f;
 const LESS = 0x3c;
 const EQUALS = 0x3d;
 const GREATER = 0x3e;
+const SEMICOLON = 0x3b;
+const LOWER_A = 0x61;
+
+/** Nearly all the character references of real pages are these. */
+const ESCAPES = { lt: '<', gt: '>', amp: '&', quot: '"', nbsp: '\u00a0' };
+const ESCAPE_NAMES = new NameTrie(Object.keys(ESCAPES));
+const ESCAPED = Object.values(ESCAPES);
 
 /** In place of a position: this markup is unusual, so parse5's own states must read it. */
 const UNUSUAL = -1;
@@ -94,6 +101,12 @@ class RunTokenizer extends Tokenizer {
       let code = codes[at];
       while (code !== LESS && code !== AMPERSAND && code !== 0) code = codes[++at];
       if (at > start) sink.run(codes, start, at);
+      if (code === AMPERSAND) {
+        const length = this.takeEscape(at);
+        if (length === 0) break;
+        at += length;
+        continue;
+      }
       if (code !== LESS) break;
       const end = codes[at + 1] === BANG ? this.skipComment(at) : this.takeTag(at);
       if (end === UNUSUAL) break;
@@ -126,6 +139,19 @@ class RunTokenizer extends Tokenizer {
     this._emitCurrentCharacterToken(null);
     this.sink.run(this.codes, start, end);
     return this.consumeAt(end);
+  }
+
+  /** Reads one of the `ESCAPES`, and returns its length, or 0 for any other reference. */
+  private takeEscape(at: number): number {
+    const { codes } = this;
+    let end = at + 1;
+    let node = NameTrie.ROOT;
+    // The trie ignores case, but `&Lt;` is another character.
+    while (node !== 0 && codes[end] >= LOWER_A) node = ESCAPE_NAMES.step(node, codes[end++]);
+    const index = ESCAPE_NAMES.indexAt(node);
+    if (index < 0 || codes[end] !== SEMICOLON) return 0;
+    this.sink.characters(ESCAPED[index]);
+    return end + 1 - at;
   }
 
   private skipComment(at: number): number {
