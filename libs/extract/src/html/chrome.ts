@@ -1,13 +1,6 @@
 import { Within } from './element-stack.ts';
 import { type Heading, type Outline, TERM_LEVEL } from './outline.ts';
-import {
-  Hint,
-  linkDensity,
-  looksLikeMenu,
-  MOSTLY_LINKS,
-  type Region,
-  type Span,
-} from './regions.ts';
+import { Hint, linkDensity, looksLikeMenu, type Region, type Span } from './regions.ts';
 
 /** Text outside links that is too little to be a page's content by itself. */
 const LITTLE_PROSE = 400;
@@ -59,7 +52,7 @@ function findTitleHeading(outline: Outline, title: string, main?: Span): Heading
     const at = title.indexOf(outline.text.slice(heading.start, heading.end).toLowerCase());
     if (heading.level > 2 && at < 0) continue;
     let score = (heading.level === 1 ? 8 : 2) + (at === 0 ? 8 : at > 0 ? 2 : 0);
-    if (main && holds(main, heading)) score += heading.level === 1 || at >= 0 ? 16 : 2;
+    if (main && holds(main, heading)) score += heading.level === 1 ? 24 : at >= 0 ? 16 : 2;
     else if (heading.within & Within.menu || (heading.linked && at !== 0)) continue;
     else if (heading.within & Within.namedMenu || heading.linked) score = Math.max(1, score - 9);
     if (score > bestScore) [best, bestScore] = [heading, score];
@@ -86,9 +79,11 @@ function isChrome(region: Region, { length, prose, main, titleHeading, body }: L
   }
   const density = densityOf(region);
   const little = region.prose < LITTLE_PROSE;
-  if (!little && density < SOME_LINKS && region.prose > prose / 2) return false;
+  const besideMain = main !== undefined && lengthOf(main) > 0 && !region.inContent;
+  if (!besideMain && !little && density < SOME_LINKS && region.prose > prose / 2) return false;
+  const menu = looksLikeMenu(lengthOf(region), region.prose, region.anchors);
   const leads = titleHeading
-    ? region.end <= titleHeading.start
+    ? region.end <= titleHeading.start && region.proseBefore < Math.max(2 * LITTLE_PROSE, prose / 2)
     : region.proseBefore <= Math.min(LEAD_IN, prose / 4);
   const trails = prose - region.proseBefore - region.prose < Math.min(LITTLE_PROSE, prose / 4);
 
@@ -98,29 +93,24 @@ function isChrome(region: Region, { length, prose, main, titleHeading, body }: L
     case Hint.navigation:
       return true;
     case Hint.header:
-      return density >= MOSTLY_LINKS || (!region.inContent && leads);
+      return menu || (!region.inContent && leads);
     case Hint.margin:
       // Within the content these are notes and footnotes.
-      return (
-        density >= MOSTLY_LINKS || (!region.inContent && (atEdge || !body || !holds(body, region)))
-      );
+      return menu || (!region.inContent && (atEdge || !body || !holds(body, region)));
     case Hint.noscript:
       return little;
     case Hint.namedMenu:
-      if (density >= MOSTLY_LINKS) return true;
+      if (menu) return true;
       return atEdge && (density >= SOME_LINKS || (little && region.anchors > 0));
     case Hint.namedSidebar:
       // Amid the text, a sidebar is a boxed note.
-      return (
-        density >= MOSTLY_LINKS ||
-        (!region.inContent && (leads || (trails && density >= SOME_LINKS)))
-      );
+      return menu || (!region.inContent && (leads || (trails && little && region.anchors > 1)));
     case Hint.namedHeader:
       return !region.inContent && leads;
     case Hint.namedFooter:
       return !region.inContent && trails && (little || density >= SOME_LINKS);
     case Hint.none:
-      if (!looksLikeMenu(lengthOf(region), region.prose, region.anchors)) return false;
+      if (!menu) return false;
       if (leads)
         return titleHeading !== undefined || lengthOf(region) < 4 * prose - 4 * region.prose;
       return body !== undefined && region.start >= body.end && length - body.end < body.prose;

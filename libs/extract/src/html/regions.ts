@@ -123,7 +123,7 @@ export function hintOf(tag: Tag, attributes: Attributes, id: string): Hint {
 }
 
 /** The link density of a menu. */
-export const MOSTLY_LINKS = 0.8;
+const MOSTLY_LINKS = 0.8;
 /** Menus put a bar or a bullet between their links. */
 const SEPARATOR_LENGTH = 3;
 
