@@ -21,30 +21,42 @@ export interface DispatcherOptions {
 
 interface Route {
   service: ServiceName;
-  owner: Served;
   handler: (request: object, call: Call) => object | Promise<object>;
 }
 
 const LATENCY_BUCKETS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 5, 30];
 
-/** Takes calls to their handlers, with the same checks for those from gRPC and from memory. */
+/** Takes calls to one service's handlers, with the same checks for those from gRPC and from memory. */
 export class Dispatcher {
   readonly access: Access;
+  readonly services: ServiceName[];
   readonly #log: Logger;
   readonly #maxCalls: number;
   readonly #latency: Histogram<'method' | 'code'>;
   readonly #routes = new Map<string, Route>();
-  readonly #served: Served[] = [];
+  readonly #served: Served;
   // Counted apart, so that a flood of searches cannot lock the other services out.
   readonly #publicCalls = new Set<IncomingCall>();
   readonly #internalCalls = new Set<IncomingCall>();
   readonly #callEnded = new Notifier();
   #draining = false;
 
-  constructor({ log, metrics = new Registry(), access, maxCalls = 1024 }: DispatcherOptions = {}) {
+  constructor(
+    served: Served,
+    { log, metrics = new Registry(), access, maxCalls = 1024 }: DispatcherOptions = {},
+  ) {
     this.access = access ?? new Access();
     this.#log = log ?? pino({ enabled: false });
     this.#maxCalls = maxCalls;
+    this.#served = served;
+    this.services = Object.keys(served.handlers) as ServiceName[];
+    for (const service of this.services) {
+      const handlers = served.handlers[service] as unknown as Record<string, Route['handler']>;
+      for (const [name, { path }] of methodsOf(service)) {
+        if (!handlers[name]) continue;
+        this.#routes.set(path, { service, handler: (...call) => handlers[name](...call) });
+      }
+    }
     this.#latency = new Histogram({
       name: 'cooper_rpc_duration_seconds',
       help: 'Time to answer an RPC, by method and status. Long polls include their wait.',
@@ -64,24 +76,8 @@ export class Dispatcher {
     return this.#publicCalls.size + this.#internalCalls.size;
   }
 
-  get services(): ServiceName[] {
-    return [...new Set([...this.#routes.values()].map(({ service }) => service))];
-  }
-
   get ready(): boolean {
-    return !this.#draining && this.#served.every(({ ready }) => ready?.() ?? true);
-  }
-
-  /** Where two serve the same RPC service, the first keeps it. */
-  add(owner: Served): void {
-    this.#served.push(owner);
-    for (const service of Object.keys(owner.handlers) as ServiceName[]) {
-      const handlers = owner.handlers[service] as unknown as Record<string, Route['handler']>;
-      for (const [name, { path }] of methodsOf(service)) {
-        if (this.#routes.has(path) || !handlers[name]) continue;
-        this.#routes.set(path, { service, owner, handler: (...call) => handlers[name](...call) });
-      }
-    }
+    return !this.#draining && (this.#served.ready?.() ?? true);
   }
 
   /** Rejects only with an `RpcError`. */
@@ -129,7 +125,7 @@ export class Dispatcher {
       if (this.access.mayAdminister(call.token)) return route;
       throw new RpcError(status.UNAUTHENTICATED, 'This call needs the administration secret');
     }
-    if (this.access.maySearch(call.token, route.owner.credentialsUsed?.() ?? false)) return route;
+    if (this.access.maySearch(call.token, this.#served.credentialsUsed?.() ?? false)) return route;
     throw new RpcError(status.UNAUTHENTICATED, 'Searching here needs a token');
   }
 

@@ -4,6 +4,7 @@ export { Counter, Gauge, Histogram, Registry } from 'prom-client';
 export { Access, bearerToken } from './access.ts';
 export { connect, type Connection, type ConnectOptions } from './connect.ts';
 export { Dispatcher } from './dispatcher.ts';
+export { forwardTo } from './forward.ts';
 export { HOMES, PUBLIC_SERVICES } from './homes.ts';
 export { isLoopbackHost, joinHostPort, listenError, reachableHost } from './listen.ts';
 export { dispatcherClient, localClient } from './local-client.ts';

@@ -6,17 +6,16 @@ import { RpcError } from './rpc-error.ts';
 import type { Client, Handlers, ServiceName } from './service.ts';
 
 /**
- * Calls a service on this thread, once `started` resolves. Messages go through the codec, so
+ * Calls a service on this thread. Messages go through the codec, so
  * handlers see what they would over gRPC: defaults filled in, and nothing shared with the caller.
  */
 export function dispatcherClient<S extends ServiceName>(
   service: S,
-  dispatcher: Pick<Dispatcher, 'access' | 'dispatch'>,
-  started: Promise<unknown> = Promise.resolve(),
+  find: () => Dispatcher | Promise<Dispatcher>,
+  secret = '',
 ): Client<S> {
   return makeClient(service, (method) => (request, options = {}) => {
-    const { timeoutMs = DEFAULT_TIMEOUT_MS, signal, requestId } = options;
-    const token = options.token ?? dispatcher.access.secret ?? '';
+    const { timeoutMs = DEFAULT_TIMEOUT_MS, signal, requestId, token = secret } = options;
     const call = new IncomingCall(Date.now() + timeoutMs, token, requestId);
 
     return new Promise((resolve, reject) => {
@@ -34,8 +33,10 @@ export function dispatcherClient<S extends ServiceName>(
       const timer = setTimeout(leave, timeoutMs, status.DEADLINE_EXCEEDED, 'Deadline exceeded');
       if (signal?.aborted) return cancel();
       signal?.addEventListener('abort', cancel);
-      started
-        .then(() => dispatcher.dispatch(method.path, method.requestDeserialize(sent), call))
+      Promise.resolve(find())
+        .then((dispatcher) =>
+          dispatcher.dispatch(method.path, method.requestDeserialize(sent), call),
+        )
         .then((response) => method.responseDeserialize(method.responseSerialize(response)))
         .finally(finish)
         .then(resolve, reject);
@@ -45,7 +46,6 @@ export function dispatcherClient<S extends ServiceName>(
 
 /** A client of `handlers` with no network between. */
 export function localClient<S extends ServiceName>(service: S, handlers: Handlers<S>): Client<S> {
-  const dispatcher = new Dispatcher();
-  dispatcher.add({ handlers: { [service]: handlers } });
-  return dispatcherClient(service, dispatcher);
+  const dispatcher = new Dispatcher({ handlers: { [service]: handlers } });
+  return dispatcherClient(service, () => dispatcher);
 }

@@ -22,8 +22,8 @@ import {
 } from './transport.ts';
 
 export interface ServerOptions extends DispatcherOptions {
-  /** One service, or a dispatcher that holds several and brings its own options. */
-  service: Served | Dispatcher;
+  /** One service, or the dispatchers of several. Where two serve the same RPCs, the first wins. */
+  service: Served | Dispatcher[];
   /** Defaults to 127.0.0.1. */
   host?: string;
   /** Defaults to a free one. */
@@ -39,7 +39,6 @@ export interface RunningServer {
   stop: () => Promise<void>;
 }
 
-const DRAIN_MS = 5000;
 const HEALTH_INTERVAL_MS = 250;
 /** gRPC looks a name up again only when a connection ends. This is how new replicas are found. */
 const MAX_CONNECTION_AGE_MS = 30_000;
@@ -70,30 +69,33 @@ function unaryHandler(dispatcher: Dispatcher, path: string): handleUnaryCall<obj
 }
 
 /** Answers for the whole server under '', and for each service by name. Returns how to end. */
-async function addHealth(server: Server, dispatcher: Dispatcher): Promise<() => void> {
+async function addHealth(
+  server: Server,
+  services: string[],
+  isReady: () => boolean,
+): Promise<() => void> {
   const { HealthImplementation } = (await import('grpc-health-check')).default;
   const health = new HealthImplementation();
-  const names = ['', ...dispatcher.services.map((name) => `cooper.v1.${name}`)];
+  const names = ['', ...services];
   let serving: boolean | undefined;
   const report = (ready: boolean): void => {
     if (ready === serving) return;
     serving = ready;
     for (const name of names) health.setStatus(name, ready ? 'SERVING' : 'NOT_SERVING');
   };
-  report(dispatcher.ready);
+  report(isReady());
   // A process that is not ready yet must not be restarted for it.
   health.setStatus('liveness', 'SERVING');
   health.addToServer(server);
-  const timer = setInterval(() => report(dispatcher.ready), HEALTH_INTERVAL_MS).unref();
+  const timer = setInterval(() => report(isReady()), HEALTH_INTERVAL_MS).unref();
   return () => {
     clearInterval(timer);
     report(false);
   };
 }
 
-async function addReflection(server: Server, dispatcher: Dispatcher): Promise<void> {
+async function addReflection(server: Server, services: string[]): Promise<void> {
   const { ReflectionService } = (await import('@grpc/reflection')).default;
-  const services = dispatcher.services.map((name) => `cooper.v1.${name}`);
   new ReflectionService(packageDefinition(), { services }).addToServer(server);
 }
 
@@ -103,9 +105,8 @@ async function addReflection(server: Server, dispatcher: Dispatcher): Promise<vo
  */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { service, host = '127.0.0.1', port = 0, tls = {} } = options;
-  const dispatcher = service instanceof Dispatcher ? service : new Dispatcher(options);
-  if (!(service instanceof Dispatcher)) dispatcher.add(service);
-  if (dispatcher.access.secret === undefined && !isLoopbackHost(host)) {
+  const dispatchers = Array.isArray(service) ? service : [new Dispatcher(service, options)];
+  if (dispatchers.some(({ access }) => access.secret === undefined) && !isLoopbackHost(host)) {
     throw new UserError(`Refusing to listen on ${host} without a secret (see access.secret)`);
   }
   // grpc-js would print its own line about a failed bind beside ours.
@@ -115,7 +116,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...CHANNEL_OPTIONS,
     'grpc.max_connection_age_ms': MAX_CONNECTION_AGE_MS,
   });
-  for (const name of dispatcher.services) {
+  const names = [...new Set(dispatchers.flatMap(({ services }) => services))];
+  for (const name of names) {
+    const dispatcher = dispatchers.find(({ services }) => services.includes(name))!;
     const definition = serviceDefinition(name);
     const implementation: UntypedServiceImplementation = {};
     for (const [method, { path }] of Object.entries(definition)) {
@@ -123,8 +126,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }
     server.addService(definition, implementation);
   }
-  await addReflection(server, dispatcher);
-  const endHealth = await addHealth(server, dispatcher);
+  const fullNames = names.map((name) => `cooper.v1.${name}`);
+  await addReflection(server, fullNames);
+  const endHealth = await addHealth(server, fullNames, () =>
+    dispatchers.every(({ ready }) => ready),
+  );
 
   const bound = await new Promise<number>((resolve, reject) => {
     server.bindAsync(joinHostPort(host, port), serverCredentials(tls), (error, bound) => {
@@ -141,7 +147,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       endHealth();
       const closed = new AbortController();
       server.tryShutdown(() => closed.abort());
-      await dispatcher.drain(DRAIN_MS);
+      await Promise.all(dispatchers.map((dispatcher) => dispatcher.drain()));
       // The last answers need a moment to leave; a health watch would never end by itself.
       await pause(1000, closed.signal);
       server.forceShutdown();

@@ -34,8 +34,7 @@ export function testContext({ config: input = {}, services = {} }: TestOptions =
   const access = new Access(config.access);
   const failures: Error[] = [];
   const closers: (() => unknown)[] = [];
-  const given = new Dispatcher({ log, access });
-  given.add({ handlers: services as Service['handlers'] });
+  const given = new Dispatcher({ handlers: services as Service['handlers'] }, { log, access });
   const dispatchers = new Map<string, Dispatcher>();
 
   const context: TestContext = {
@@ -52,14 +51,11 @@ export function testContext({ config: input = {}, services = {} }: TestOptions =
         return connection;
       }
       // Looked up at each call, since the service may start or restart later.
-      const dispatch: Dispatcher['dispatch'] = (...call) =>
-        (dispatchers.get(service) ?? given).dispatch(...call);
-      return dispatcherClient(service, { access, dispatch });
+      return dispatcherClient(service, () => dispatchers.get(service) ?? given, access.secret);
     },
     async start(startService) {
       const service = await startService({ ...context, metrics: new Registry() });
-      const dispatcher = new Dispatcher({ log, access });
-      dispatcher.add(service);
+      const dispatcher = new Dispatcher(service, { log, access });
       for (const name of dispatcher.services) dispatchers.set(name, dispatcher);
       let stopped: Promise<void> | undefined;
       const stop = () => (stopped ??= dispatcher.drain().then(() => service.stop()));

@@ -1,0 +1,67 @@
+// Bundles the program into dist/, with one chunk for each part that loads on demand.
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const dist = join(root, 'dist');
+const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+/** The health and reflection packages read protos from `__dirname/../../proto`. */
+const packagedProtos = {
+  name: 'packaged-protos',
+  setup({ onLoad }) {
+    const filter = /[\\/](grpc-health-check|reflection)[\\/]build[\\/]src[\\/].*\.js$/;
+    onLoad({ filter }, ({ path }) => {
+      const source = readFileSync(path, 'utf8');
+      if (!source.includes('__dirname')) return undefined;
+      cpSync(join(path, '../../../proto'), join(dist, 'proto'), { recursive: true });
+      const folder = `require('node:url').fileURLToPath(new URL('proto/in', import.meta.url))`;
+      return { contents: source.replaceAll('__dirname', folder) };
+    });
+  },
+};
+
+function buildProgram() {
+  return build({
+    absWorkingDir: root,
+    entryPoints: ['cooper', 'worker', 'serving-thread'].map(
+      (name) => `services/cli/src/${name}.ts`,
+    ),
+    outdir: dist,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    // What the root package depends on is installed beside the bundle.
+    external: Object.keys(dependencies),
+    banner: {
+      js: `import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);`,
+    },
+    plugins: [packagedProtos],
+    logLevel: 'warning',
+  });
+}
+
+async function buildBrowserAssets() {
+  const source = join(root, 'services/web/src/assets');
+  if (!existsSync(source)) return;
+  const files = readdirSync(source).map((name) => join(source, name));
+  for (const file of files.filter((name) => /\.(css|svg)$/.test(name))) {
+    cpSync(file, join(dist, 'assets', basename(file)));
+  }
+  await build({
+    entryPoints: files.filter((name) => /[\\/](search|box|dashboard)\.ts$/.test(name)),
+    outdir: join(dist, 'assets'),
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    target: 'es2020',
+    logLevel: 'warning',
+  });
+}
+
+rmSync(dist, { recursive: true, force: true });
+await Promise.all([buildProgram(), buildBrowserAssets()]);

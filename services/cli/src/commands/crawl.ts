@@ -1,0 +1,30 @@
+import { UserError } from '@cooper/config';
+import { configOf, type DefineCommand } from '../command.ts';
+import { followProgress } from '../progress.ts';
+import { gatherSeeds } from '../seeds.ts';
+import { judgeSeeds, printSummary } from '../summary.ts';
+import { requireData } from '../system/data-folder.ts';
+import { CRAWLING, withSystem } from '../system/system.ts';
+
+export const define: DefineCommand = (command) =>
+  command
+    .argument('[url...]', 'sites to add; known pages are revisited too')
+    .option('--seeds-file <file>', 'a list of more URLs, one a line')
+    .action(async (urls: string[]) => {
+      const config = configOf(command);
+      const seeds = gatherSeeds(config, urls);
+      if (seeds.length === 0 && !config.addresses.master) requireData(config);
+
+      await withSystem(config, { services: CRAWLING, batch: true }, async (system) => {
+        const admin = system.client('AdminService');
+        const options = { signal: system.signal, timeoutMs: 600_000 };
+        // Before the new seeds, or their first pages would be fetched twice.
+        await admin.revisit({}, options);
+        if (seeds.length > 0) await admin.addSeeds({ urls: seeds }, options);
+        const status = await followProgress(system);
+        if (status.seeds.length === 0) throw new UserError('Nothing to crawl: give a URL');
+        const failure = judgeSeeds(status, seeds.length > 0 ? seeds : status.seeds);
+        if (!failure || status.index?.documents) printSummary(status, performance.now());
+        if (failure) throw failure;
+      });
+    });

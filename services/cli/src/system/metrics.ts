@@ -1,0 +1,38 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { Config } from '@cooper/config';
+import { listenError } from '@cooper/rpc';
+import { AggregatorRegistry, collectDefaultMetrics, Registry } from 'prom-client';
+import type { Lifetime } from './lifetime.ts';
+
+/** One registry's metrics as plain data, which can pass between threads. */
+export type Reading = Awaited<ReturnType<Registry['getMetricsAsJSON']>>;
+
+export function readAll(registries: Registry[]): Promise<Reading[]> {
+  return Promise.all(registries.map((registry) => registry.getMetricsAsJSON()));
+}
+
+/** Serves `GET /metrics`, where `metricsPort` is set. Throws a `UserError` if it is in use. */
+export async function serveMetrics(
+  lifetime: Lifetime,
+  { host, metricsPort }: Config,
+  read: () => Promise<Reading[]>,
+): Promise<void> {
+  if (metricsPort === undefined) return;
+  const ofProcess = new Registry();
+  collectDefaultMetrics({ register: ofProcess });
+  const render = async (): Promise<string> =>
+    AggregatorRegistry.aggregate([...(await readAll([ofProcess])), ...(await read())]).metrics();
+
+  const server = createServer((request, response) => {
+    if (request.url?.split('?')[0] !== '/metrics') return void response.writeHead(404).end();
+    render().then(
+      (text) => response.writeHead(200, { 'content-type': ofProcess.contentType }).end(text),
+      () => response.writeHead(500).end(),
+    );
+  });
+  await once(server.listen(metricsPort, host), 'listening').catch((error: Error) => {
+    throw listenError(error, host, metricsPort, '--metrics-port');
+  });
+  lifetime.defer(() => server.close().closeAllConnections());
+}

@@ -1,0 +1,4 @@
+// The entry of the threads in the pool that indexing, sorting and link analysis share.
+import { serveJobs } from '@cooper/workers';
+
+serveJobs([]);
