@@ -1,3 +1,3 @@
 export * from './page.ts';
 export { readPage } from './read-page.ts';
-export { pageTypeOf, type Resource } from './resource.ts';
+export { PAGE_HEADERS, pageTypeOf, type Resource } from './resource.ts';

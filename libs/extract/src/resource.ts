@@ -11,6 +11,16 @@ export interface Resource {
   body: Uint8Array;
 }
 
+/** The response headers that bear on how a page is read. */
+export const PAGE_HEADERS: ReadonlySet<string> = new Set([
+  'content-type',
+  'content-language',
+  'last-modified',
+  'link',
+  'refresh',
+  'x-robots-tag',
+]);
+
 const BY_MEDIA_TYPE = new Map<string, PageType>([
   ['text/html', 'html'],
   ['application/xhtml+xml', 'html'],
