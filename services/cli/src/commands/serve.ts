@@ -6,7 +6,7 @@ import { gatherSeeds } from '../seeds.ts';
 import { withSecret } from '../system/data-folder.ts';
 import type { Host } from '../system/host.ts';
 import { Lifetime } from '../system/lifetime.ts';
-import { readAll, serveMetrics } from '../system/metrics.ts';
+import { serveMetrics } from '../system/metrics.ts';
 import { type Role, ROLES } from '../system/services.ts';
 import { startHost } from '../system/system.ts';
 
@@ -39,7 +39,7 @@ export const define: DefineCommand = (command) =>
           tls,
         });
         lifetime.defer(server.stop);
-        await serveMetrics(lifetime, config, () => readAll(host.registries));
+        await serveMetrics(lifetime, config, host);
         const { address } = server;
         host.log.info({ service: role, address, url: host.url }, `Listening on ${address}`);
         if (seeds.length > 0) await addSeeds(host, seeds, lifetime.signal);

@@ -4,7 +4,7 @@ import { gatherSeeds } from '../seeds.ts';
 import { judgeSeeds, printSummary } from '../summary.ts';
 import { prepareDataFolder, withSecret } from '../system/data-folder.ts';
 import { Lifetime } from '../system/lifetime.ts';
-import { readAll, serveMetrics } from '../system/metrics.ts';
+import { serveMetrics } from '../system/metrics.ts';
 import { advertise, findRunning, lockedError } from '../system/running.ts';
 import { allAt, CRAWLING, SERVING } from '../system/services.ts';
 import { startServing } from '../system/serving.ts';
@@ -28,10 +28,7 @@ export const define: DefineCommand = (command) =>
         const host = await startHost(lifetime, { config, roles: CRAWLING });
         const neighbours = allAt(CRAWLING, await serveLocally(lifetime, host));
         const serving = await startServing(lifetime, { config, neighbours });
-        await serveMetrics(lifetime, config, async () => [
-          ...(await readAll(host.registries)),
-          ...(await serving.readMetrics()),
-        ]);
+        await serveMetrics(lifetime, config, host, serving.readMetrics);
         lifetime.defer(
           advertise(config, true, { ...neighbours, ...allAt(SERVING, serving.local) }),
         );

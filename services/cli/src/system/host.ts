@@ -50,6 +50,10 @@ export class Host {
     return this.#started.map(({ dispatcher }) => dispatcher).reverse();
   }
 
+  get ready(): boolean {
+    return this.#started.every(({ dispatcher }) => dispatcher.ready);
+  }
+
   get registries(): Registry[] {
     return this.#started.map(({ metrics }) => metrics);
   }

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { Config } from '@cooper/config';
 import { listenError } from '@cooper/rpc';
 import { AggregatorRegistry, collectDefaultMetrics, Registry } from 'prom-client';
+import type { Host } from './host.ts';
 import type { Lifetime } from './lifetime.ts';
 
 /** One registry's metrics as plain data, which can pass between threads. */
@@ -12,20 +13,29 @@ export function readAll(registries: Registry[]): Promise<Reading[]> {
   return Promise.all(registries.map((registry) => registry.getMetricsAsJSON()));
 }
 
-/** Serves `GET /metrics`, where `metricsPort` is set. Throws a `UserError` if it is in use. */
+/**
+ * Serves `/metrics` and `/healthz`, where `metricsPort` is set. `readMore` gives the metrics of
+ * other threads. Throws a `UserError` if the port is in use.
+ */
 export async function serveMetrics(
   lifetime: Lifetime,
   { host, metricsPort }: Config,
-  read: () => Promise<Reading[]>,
+  services: Host,
+  readMore = async (): Promise<Reading[]> => [],
 ): Promise<void> {
   if (metricsPort === undefined) return;
   const ofProcess = new Registry();
   collectDefaultMetrics({ register: ofProcess });
   const render = async (): Promise<string> =>
-    AggregatorRegistry.aggregate([...(await readAll([ofProcess])), ...(await read())]).metrics();
+    AggregatorRegistry.aggregate([
+      ...(await readAll([ofProcess, ...services.registries])),
+      ...(await readMore()),
+    ]).metrics();
 
   const server = createServer((request, response) => {
-    if (request.url?.split('?')[0] !== '/metrics') return void response.writeHead(404).end();
+    const path = request.url?.split('?')[0];
+    if (path === '/healthz') return void response.writeHead(services.ready ? 200 : 503).end();
+    if (path !== '/metrics') return void response.writeHead(404).end();
     render().then(
       (text) => response.writeHead(200, { 'content-type': ofProcess.contentType }).end(text),
       () => response.writeHead(500).end(),
