@@ -1,10 +1,10 @@
-/** `npm test` leaves out the suites under test/ that are slow or need a container engine. */
+/** SUITE picks one folder of test/. Without it, everything runs but test/slow. */
 const { SUITE } = process.env;
 
 export default {
   testMatch: SUITE
     ? [`<rootDir>/test/${SUITE}/**/*.test.ts`]
-    : ['<rootDir>/{libs,services,test}/**/*.test.ts', '!<rootDir>/test/{slow,containers}/**'],
+    : ['<rootDir>/{libs,services,test}/**/*.test.ts', '!<rootDir>/test/slow/**'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   testTimeout: 60_000,

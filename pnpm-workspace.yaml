@@ -8,6 +8,8 @@ allowBuilds:
   '@bufbuild/buf': false
   '@parcel/watcher': false
   '@swc/core': false
+  cpu-features: false
   esbuild: false
   protobufjs: false
+  ssh2: false
   unrs-resolver: false
