@@ -67,6 +67,15 @@ importers:
         specifier: workspace:*
         version: link:../words
 
+  libs/client:
+    dependencies:
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+
   libs/config:
     dependencies:
       fastest-levenshtein:

@@ -3,6 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildClientTypes } from './client-types.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -26,9 +27,12 @@ const packagedProtos = {
 function buildProgram() {
   return build({
     absWorkingDir: root,
-    entryPoints: ['cooper', 'worker', 'serving-thread'].map(
-      (name) => `services/cli/src/${name}.ts`,
-    ),
+    entryPoints: {
+      cooper: 'services/cli/src/cooper.ts',
+      worker: 'services/cli/src/worker.ts',
+      'serving-thread': 'services/cli/src/serving-thread.ts',
+      client: 'libs/client/src/index.ts',
+    },
     outdir: dist,
     bundle: true,
     splitting: true,
@@ -64,4 +68,4 @@ async function buildBrowserAssets() {
 }
 
 rmSync(dist, { recursive: true, force: true });
-await Promise.all([buildProgram(), buildBrowserAssets()]);
+await Promise.all([buildProgram(), buildBrowserAssets(), buildClientTypes(root, dist)]);

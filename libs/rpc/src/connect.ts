@@ -44,9 +44,10 @@ function channelOptions(service: ServiceName, { serverName }: TlsOptions): Chann
     'grpc.initial_reconnect_backoff_ms': 100,
     'grpc.max_reconnect_backoff_ms': 1000,
     'grpc.dns_min_time_between_resolutions_ms': 1000,
-    // Finds a peer that vanished without closing its connection.
-    'grpc.keepalive_time_ms': 10_000,
-    'grpc.keepalive_timeout_ms': 20_000,
+    // Finds a peer that hung or vanished without closing its connection. A searcher has replicas
+    // to take its calls, so it is given up on sooner.
+    'grpc.keepalive_time_ms': retries ? 1000 : 10_000,
+    'grpc.keepalive_timeout_ms': retries ? 3000 : 20_000,
     ...(serverName && { 'grpc.ssl_target_name_override': serverName }),
   };
 }

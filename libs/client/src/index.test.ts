@@ -1,0 +1,58 @@
+import { type Handlers, RpcError, startServer, status } from '@cooper/rpc';
+import { CooperClient } from './index.ts';
+
+type Search = Handlers<'SearchService'>['search'];
+
+const closers: (() => unknown)[] = [];
+afterAll(() => Promise.all(closers.map((close) => close())));
+
+async function replica(search: Search) {
+  const suggest = ({ query }: { query: string }) => ({ completions: [`${query}ex`] });
+  const server = await startServer({ service: { handlers: { SearchService: { search, suggest } } } });
+  closers.push(server.stop);
+  return server;
+}
+
+function clientOf(...[address, options]: ConstructorParameters<typeof CooperClient>) {
+  const client = new CooperClient(address, options);
+  closers.unshift(() => client.close());
+  return client;
+}
+
+test('sends its token, follows page tokens, and completes', async () => {
+  const { address } = await replica(({ query, pageToken }, { token }) => ({
+    results: [{ url: `${query}/${token}/${pageToken}` }],
+    nextPageToken: pageToken ? '' : 'next',
+  }));
+  const client = clientOf(address, { token: 'key' });
+  const urls = [];
+  for await (const { url } of client.results('a')) urls.push(url);
+  expect(urls).toEqual(['a/key/', 'a/key/next']);
+  expect(await client.suggest('ind')).toEqual(['index']);
+});
+
+test('tries again after overload, but not after a bad request', async () => {
+  const failures = [status.RESOURCE_EXHAUSTED, undefined, status.INVALID_ARGUMENT];
+  const { address } = await replica(() => {
+    const code = failures.shift();
+    if (code) throw new RpcError(code, 'No');
+    return { total: 7 };
+  });
+  const client = clientOf(address);
+  expect((await client.search('a')).total).toBe(7);
+  await expect(client.search('a')).rejects.toMatchObject({ name: 'CooperError', status: 'INVALID_ARGUMENT', message: 'No' });
+});
+
+test('gives up at its deadline', async () => {
+  const { address } = await replica((_, { signal }) => new Promise((resolve) => signal.addEventListener('abort', () => resolve({}))));
+  await expect(clientOf(address).search('a', { timeoutMs: 100 })).rejects.toMatchObject({ status: 'DEADLINE_EXCEEDED' });
+});
+
+test('takes turns among replicas, and does without one that stops', async () => {
+  const [first, second] = await Promise.all([1, 2].map((total) => replica(() => ({ total }))));
+  const client = clientOf(`ipv4:${first.address},${second.address}`);
+  const seen = new Set<number>();
+  while (seen.size < 2) seen.add((await client.search('a')).total);
+  await first.stop();
+  for (let i = 0; i < 4; i++) expect((await client.search('a')).total).toBe(2);
+});
