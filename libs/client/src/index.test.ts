@@ -8,7 +8,9 @@ afterAll(() => Promise.all(closers.map((close) => close())));
 
 async function replica(search: Search) {
   const suggest = ({ query }: { query: string }) => ({ completions: [`${query}ex`] });
-  const server = await startServer({ service: { handlers: { SearchService: { search, suggest } } } });
+  const server = await startServer({
+    service: { handlers: { SearchService: { search, suggest } } },
+  });
   closers.push(server.stop);
   return server;
 }
@@ -40,12 +42,21 @@ test('tries again after overload, but not after a bad request', async () => {
   });
   const client = clientOf(address);
   expect((await client.search('a')).total).toBe(7);
-  await expect(client.search('a')).rejects.toMatchObject({ name: 'CooperError', status: 'INVALID_ARGUMENT', message: 'No' });
+  await expect(client.search('a')).rejects.toMatchObject({
+    name: 'CooperError',
+    status: 'INVALID_ARGUMENT',
+    message: 'No',
+  });
 });
 
 test('gives up at its deadline', async () => {
-  const { address } = await replica((_, { signal }) => new Promise((resolve) => signal.addEventListener('abort', () => resolve({}))));
-  await expect(clientOf(address).search('a', { timeoutMs: 100 })).rejects.toMatchObject({ status: 'DEADLINE_EXCEEDED' });
+  const { address } = await replica(
+    (_, { signal }) =>
+      new Promise((resolve) => signal.addEventListener('abort', () => resolve({}))),
+  );
+  await expect(clientOf(address).search('a', { timeoutMs: 100 })).rejects.toMatchObject({
+    status: 'DEADLINE_EXCEEDED',
+  });
 });
 
 test('takes turns among replicas, and does without one that stops', async () => {

@@ -71,7 +71,10 @@ export class CooperClient {
   }
 
   /** Every result in order, up to the 1,000th, fetching each page as it is reached. */
-  async *results(request: string | SearchRequestInput, options?: CallOptions): AsyncGenerator<SearchResult> {
+  async *results(
+    request: string | SearchRequestInput,
+    options?: CallOptions,
+  ): AsyncGenerator<SearchResult> {
     let next: SearchRequestInput = { limit: 100, ...asRequest(request) };
     do {
       const page = await this.search(next, options);
@@ -82,7 +85,10 @@ export class CooperClient {
 
   /** Whole queries that finish the last word, the likeliest first. */
   async suggest(request: string | SuggestRequestInput, options?: CallOptions): Promise<string[]> {
-    const response = await this.#call((call) => this.#connection.suggest(asRequest(request), call), options);
+    const response = await this.#call(
+      (call) => this.#connection.suggest(asRequest(request), call),
+      options,
+    );
     return response.completions;
   }
 
@@ -99,7 +105,8 @@ export class CooperClient {
         if (!(error instanceof RpcError)) throw error;
         const waitMs = (BACKOFF_MS[attempt] ?? Infinity) * (0.5 + Math.random() / 2);
         const mayRetry = PASSING_FAILURES.has(error.code) && !options.signal?.aborted;
-        if (!mayRetry || Date.now() + waitMs >= deadline) throw new CooperError(status[error.code], error.message);
+        if (!mayRetry || Date.now() + waitMs >= deadline)
+          throw new CooperError(status[error.code], error.message);
         await pause(waitMs, options.signal);
       }
     }
