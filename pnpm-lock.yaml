@@ -106,8 +106,8 @@ importers:
         specifier: 8.1.1
         version: 8.1.1
       unpdf:
-        specifier: ^3.1.0
-        version: 3.1.0
+        specifier: 1.7.0
+        version: 1.7.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -2799,15 +2799,12 @@ packages:
     resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
     engines: {node: '>=20.18.1'}
 
-  unpdf@3.1.0:
-    resolution: {integrity: sha512-QR8UEfSvfKoj6dJ94p9Ao91ozcyGQlUHwYs3/ev0fYXW++WMBo7KFQYQ9VAvnDzbx+WHeaf/ZsacUaUqnWfhYg==}
+  unpdf@1.7.0:
+    resolution: {integrity: sha512-MiDhbougTETOvbw/x3hnNr18jzFFrlSitevfO/BHInvtUx68R3Fke9A36GLQfN1LpG1NiJZaV4oPvjioPk9vKQ==}
     peerDependencies:
-      '@napi-rs/canvas': ^0.1.69 || ^1.0.0
-      pdfjs-dist: '*'
+      '@napi-rs/canvas': ^0.1.69
     peerDependenciesMeta:
       '@napi-rs/canvas':
-        optional: true
-      pdfjs-dist:
         optional: true
 
   unrs-resolver@1.13.0:
@@ -5428,7 +5425,7 @@ snapshots:
 
   undici@7.30.5: {}
 
-  unpdf@3.1.0: {}
+  unpdf@1.7.0: {}
 
   unrs-resolver@1.13.0:
     dependencies:

@@ -25,21 +25,21 @@ const PARAGRAPH_GAP = 1.6;
 
 export function linesOf(items: Item[]): Line[] {
   const lines: Line[] = [];
-  let line: Line = { text: '', size: 0, y: 0 };
+  let line: Line | undefined;
   let longest = 0;
-  items.forEach(({ str, height, transform, hasEOL }, index) => {
-    line.text += str;
-    if (str.trim().length > longest) {
-      longest = str.trim().length;
-      line.size = Math.round(height);
-      line.y = transform[5];
+  for (const { str, height, transform, hasEOL } of items) {
+    const [length, y] = [str.trim().length, transform[5]];
+    // The library marks no line end where the font changes with the line.
+    if (length > 0 && (!line || Math.abs(y - line.y) > 0.75 * Math.max(height, line.size))) {
+      lines.push((line = { text: '', size: 0, y }));
+      longest = 0;
     }
-    if (!hasEOL && index < items.length - 1) return;
-    if (longest > 0) lines.push({ ...line, text: line.text.trim() });
-    line = { text: '', size: 0, y: 0 };
-    longest = 0;
-  });
-  return lines;
+    if (!line) continue;
+    line.text += str;
+    if (length > longest) [longest, line.size, line.y] = [length, Math.round(height), y];
+    if (hasEOL) line = undefined;
+  }
+  return lines.map(({ text, size, y }) => ({ text: text.trim(), size, y }));
 }
 
 /** Joins lines into paragraphs, and mends words that were broken at a line's end. */

@@ -1,3 +1,4 @@
+// Later versions of unpdf need Node 22.
 import { getDocumentProxy } from 'unpdf';
 import { type Content, DateSource, type Metadata } from './metadata.ts';
 import type { PageLink } from './page.ts';
@@ -16,7 +17,7 @@ export async function readPdf(body: Uint8Array, metadata: Metadata): Promise<Con
   let pdf: PdfDocument | undefined;
   try {
     // The library takes over the bytes that it is given, hence the copy.
-    pdf = await getDocumentProxy(new Uint8Array(body), { verbosity: 0 });
+    pdf = await getDocumentProxy(new Uint8Array(body), { verbosity: 0, isEvalSupported: false });
     await readInformation(pdf, metadata);
     return await readPages(pdf, metadata);
   } catch (cause) {

@@ -161,7 +161,12 @@ export class Outliner {
   /** Call with the block still on top of the stack. */
   endBlock(element: Element): void {
     const { depth } = this.stack;
-    if (depth === this.linkDepth) this.endLink();
+    if (depth === this.linkDepth) {
+      // In `<p><a><div>`, the div ends the paragraph but belongs to the link.
+      const goesOn = element.tag.name === 'p' && text.length === this.linkStart;
+      if (!goesOn) this.endLink();
+      else this.linkDepth = this.stack.at(depth - 1).blockDepth;
+    }
     text.endBlock();
     if (this.heading && depth === this.headingDepth) this.endHeading(this.heading);
     if (element.hint === Hint.none && !(element.tag.traits & Trait.container)) return;
