@@ -17,6 +17,8 @@ test('calls take turns among replicas, and go around one that stops', async () =
   const stopping = replicas[0].stop();
   expect(await Promise.all([answerer(), answerer(), answerer()])).toEqual([2, 2, 2]);
   await Promise.all([stopping, replicas[1].stop()]);
-  await expect(answerer()).rejects.toThrow('Cannot reach SearchService at ipv4:127.0.0.1');
+  await expect(answerer()).rejects.toThrow(
+    /^Cannot reach SearchService at ipv4:\S+: connect ECONNREFUSED \S+$/,
+  );
   client.close();
 });

@@ -29,6 +29,10 @@ const RETRY_POLICY = {
   retryableStatusCodes: ['UNAVAILABLE'],
 };
 
+/** Takes the cause out of what grpc-js says of a peer that it cannot connect to. */
+const UNREACHABLE =
+  /^(?:.*Last error: (?:Error: )?|(?=Name resolution))(.+?)(?:\. Resolution note.*)?$/s;
+
 function channelOptions(service: ServiceName, { serverName }: TlsOptions): ChannelOptions {
   const retries = HOMES[service] === 'searcher';
   return {
@@ -84,10 +88,8 @@ export function connect<S extends ServiceName>(
         (error, response) => {
           signal?.removeEventListener('abort', cancel);
           if (!error) return resolve(response as object);
-          const unreachable = /^(No connection established|Name resolution failed)/;
-          const message = unreachable.test(error.details)
-            ? `Cannot reach ${service} at ${address}: ${error.details}`
-            : error.details;
+          const cause = UNREACHABLE.exec(error.details)?.[1];
+          const message = cause ? `Cannot reach ${service} at ${address}: ${cause}` : error.details;
           reject(new RpcError(error.code, message));
         },
       );

@@ -12,8 +12,8 @@ export function addCommonOptions(command: Command): void {
   command
     .option('--data <dir>', 'the data folder (default: ./cooper-data)')
     .option('--config <file>', 'a YAML or JSON file of settings')
-    .option('--set <key=value>', 'any setting; may be repeated', (pair, pairs: string[] = []) => [
-      ...pairs,
+    .option('--set <key=value>', 'any setting; may be repeated', (pair, pairs?: string[]) => [
+      ...(pairs ?? []),
       pair,
     ]);
 }
