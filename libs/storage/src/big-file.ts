@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { PooledFile } from './descriptor-pool.ts';
 import { makeFolder, removeFile, syncFolder } from './disk.ts';
 import { draftName, partName } from './names.ts';
-import { findPart, homeOf, type Placement } from './placement.ts';
+import { findPart, folderFor, type Placement } from './placement.ts';
 
 export type FileMode = 'read' | 'append' | 'create' | 'draft';
 
@@ -107,15 +107,15 @@ export class BigFile {
     this.#syncFolders();
   }
 
-  /** Gives a draft its name, durably and all at once. */
-  publish(): void {
-    this.#syncLastPart();
+  /** Gives a draft its name, all at once. */
+  publish({ durable = true } = {}): void {
+    if (durable) this.#syncLastPart();
     for (let index = this.#parts.length - 1; index >= 0; index--) {
       const part = this.#parts[index];
       const path = join(dirname(part.path), basename(partName(this.name, index)));
       this.#placement.disk.renameSync(part.path, path);
       part.path = path;
-      syncFolder(this.#placement.disk, dirname(path));
+      if (durable) syncFolder(this.#placement.disk, dirname(path));
     }
     this.#storedName = this.name;
     this.#unsyncedFolders.clear();
@@ -154,8 +154,9 @@ export class BigFile {
   #addPart(): void {
     const placement = this.#placement;
     const index = this.#parts.length;
-    const path = join(homeOf(placement, this.name, index), partName(this.#storedName, index));
-    makeFolder(placement.disk, dirname(path));
+    const folder = folderFor(placement, this.name, index);
+    const path = join(folder, basename(partName(this.#storedName, index)));
+    makeFolder(placement.disk, folder);
     const part = new PooledFile(placement.disk, path, 'wx+');
     placement.pool.acquire(part);
     this.#parts.push(part);

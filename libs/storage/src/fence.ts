@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, closeSync, fstatSync, openSync, readlinkSync, utimesSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hasCode } from './errors.ts';
+import { hasCode, isDiskFull } from './errors.ts';
 import type { Volume } from './volume.ts';
 
 const BEAT_MS = 500;
@@ -43,7 +43,7 @@ export async function acquireFence(
   onLost: (error: FenceError) => void,
   silenceMs = SILENCE_MS,
 ): Promise<Fence> {
-  const claim = Buffer.from(JSON.stringify({ ...thisProcess(), token: randomUUID() }));
+  let claim = Buffer.from(JSON.stringify({ ...thisProcess(), token: randomUUID() }));
   const nameOf = (epoch: number): string => `fences/${service}.${epoch}`;
   const epochs = (): number[] =>
     volume
@@ -56,7 +56,14 @@ export async function acquireFence(
     const last = Math.max(0, ...epochs());
     if (last > 0) await outlive(volume, nameOf(last), service, silenceMs);
     const epoch = last + 1;
-    if (!volume.createExclusive(nameOf(epoch), claim)) continue;
+    try {
+      if (!volume.createExclusive(nameOf(epoch), claim)) continue;
+    } catch (error) {
+      if (!isDiskFull(error) || claim.length === 0) throw error;
+      // An empty file takes no room, so services still start on a full disk.
+      claim = Buffer.alloc(0);
+      continue;
+    }
     const others = epochs().filter((other) => other !== epoch);
     const beaten = others.some((other) => other > epoch);
     for (const loser of beaten ? [epoch] : others) volume.remove(nameOf(loser));

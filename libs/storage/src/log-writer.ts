@@ -4,7 +4,7 @@ import type { BigFile } from './big-file.ts';
 import { isDiskFull } from './errors.ts';
 import { encodeHeader, type Format } from './file-header.ts';
 import { encodeFrame, FRAME_BYTES } from './log-frame.ts';
-import { LogScanner } from './log-scanner.ts';
+import { LogReader } from './log-reader.ts';
 import type { Volume } from './volume.ts';
 
 /** Entries that are written and synced together. */
@@ -34,24 +34,33 @@ export class LogWriter {
    */
   static open(volume: Volume, name: string, format: Format): LogWriter {
     if (!volume.exists(name)) volume.writeFile(name, encodeHeader('L', format));
-    const file = volume.open(name, 'append');
+    return LogWriter.#over(volume.open(name, 'append'), format);
+  }
+
+  /** A new log that takes its name at `publish`. Closing it before that deletes it. */
+  static draft(volume: Volume, name: string, format: Format): LogWriter {
+    return LogWriter.#over(volume.draft(name), format, encodeHeader('L', format));
+  }
+
+  static #over(file: BigFile, format: Format, header?: Buffer): LogWriter {
     try {
-      return new LogWriter(file, new LogScanner(file, format));
+      if (header) file.append(header);
+      return new LogWriter(file, new LogReader(file, format));
     } catch (error) {
       file.close();
       throw error;
     }
   }
 
-  private constructor(file: BigFile, scanner: LogScanner) {
-    const end = scanner.intactEnd();
-    this.#sealed = scanner.isSealed(end);
+  private constructor(file: BigFile, reader: LogReader) {
+    const end = reader.intactEnd();
+    this.#sealed = reader.isSealed(end);
     const torn = end < file.size;
     if (torn) file.truncate(end);
     // A writer that was killed may have left whole entries that were never synced.
-    if (torn || (!this.#sealed && scanner.salt !== undefined)) file.sync();
+    if (torn || (!this.#sealed && reader.salt !== undefined)) file.sync();
     this.#file = file;
-    this.#salt = scanner.salt ?? randomInt(2 ** 32);
+    this.#salt = reader.salt ?? randomInt(2 ** 32);
     this.#end = end;
     this.#length = this.#sealed ? end - FRAME_BYTES : end;
     this.#next = { start: end, chunks: [], waiters: [] };
@@ -111,7 +120,18 @@ export class LogWriter {
     }
   }
 
-  /** Lets go of the file without writing to it: for a writer that has lost its fence. */
+  /** Seals a draft and puts it, durably and all at once, in place of any file of its name. */
+  publish(): void {
+    try {
+      this.commitSync();
+      this.#seal();
+      this.#file.publish();
+    } finally {
+      this.#file.close();
+    }
+  }
+
+  /** Lets go of the file without writing to it, as a writer must that has lost its fence. */
   async abandon(): Promise<void> {
     while (this.#syncing) await this.#syncing;
     this.#file.close();

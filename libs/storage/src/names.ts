@@ -19,6 +19,9 @@ export function partName(name: string, part: number): string {
   return part === 0 ? name : `${name}.part${part}`;
 }
 
+/** Files in `work/` pass between stages and are remade after a crash, so they are not synced. */
+export const isScratch = (name: string): boolean => name.startsWith('work/');
+
 export const isDraft = (entry: string): boolean => /^\..*\.draft(\.part\d+)?$/.test(entry);
 
 /** False for drafts, later parts and the hidden files of NFS and desktops. */

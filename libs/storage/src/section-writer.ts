@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import type { BigFile } from './big-file.ts';
 import { encodeHeader, type Format } from './file-header.ts';
+import { isScratch } from './names.ts';
 import { type Directory, encodeFooter, PAGE_BYTES } from './section-layout.ts';
 import type { Volume } from './volume.ts';
 
@@ -56,13 +57,13 @@ export class SectionWriter {
     this.#buffered += bytes.length;
   }
 
-  /** Makes the file appear, durably, and returns its size. */
+  /** Makes the file appear, durably unless it is scratch, and returns its size. */
   finish(): number {
     try {
       this.#endSection();
       this.#flush();
       this.#file.append(encodeFooter(this.#checksums, this.#directory));
-      this.#file.publish();
+      this.#file.publish({ durable: !isScratch(this.#file.name) });
       return this.#file.size;
     } finally {
       this.#file.close();

@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, statfsSync, statSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import { BigFile } from './big-file.ts';
 import { DescriptorPool } from './descriptor-pool.ts';
@@ -125,6 +125,16 @@ export class Volume {
   /** The path in the first directory: where `createExclusive` puts a file, and what to watch. */
   pathOf(name: string): string {
     return join(this.directories[0], checked(name));
+  }
+
+  /** The room for ordinary users on each directory's disk, in bytes. */
+  space(): { directory: string; free: number; total: number }[] {
+    return this.directories
+      .filter((directory) => existsSync(directory))
+      .map((directory) => {
+        const { bavail, blocks, bsize } = statfsSync(directory);
+        return { directory, free: bavail * bsize, total: blocks * bsize };
+      });
   }
 
   /** Deletes the drafts of writers that died: those not written to for `idleMs`. */

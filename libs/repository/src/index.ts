@@ -1,0 +1,13 @@
+export { Compactor } from './compactor.ts';
+export { DiskFullError, DiskSpace } from './disk-space.ts';
+export { listRepository } from './files.ts';
+export { covers, findBan, isBanned, readPolicy } from './policy.ts';
+export {
+  readRecord,
+  readRecordHeads,
+  readRecords,
+  type RecordHead,
+  type RepositoryRecord,
+} from './read-records.ts';
+export { type PageHead, removesPage, type StoredPage } from './record-format.ts';
+export { type Batch, RepositoryWriter } from './repository-writer.ts';

@@ -1,0 +1,1 @@
+export { startStoreserver } from './storeserver.ts';
