@@ -1,0 +1,3 @@
+export { flipByte, scratchFolder, scratchFolders, seededRandom } from './files.ts';
+export { LimitedDisk } from './limited-disk.ts';
+export { PowerSupply } from './power-supply.ts';
