@@ -1,1 +1,2 @@
 export { createAdminHandlers } from './handlers.ts';
+export { describeOutcome } from './inspect.ts';

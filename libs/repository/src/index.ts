@@ -3,10 +3,10 @@ export { DiskFullError, DiskSpace } from './disk-space.ts';
 export { listRepository } from './files.ts';
 export { covers, findBan, isBanned, readPolicy } from './policy.ts';
 export {
+  readPageHeads,
   readRecord,
   readRecordHeads,
   readRecords,
-  type RecordHead,
   type RepositoryRecord,
 } from './read-records.ts';
 export { type PageHead, removesPage, type StoredPage } from './record-format.ts';

@@ -1,3 +1,4 @@
+import type { RecordPointer } from '@cooper/protos';
 import type { Volume } from '@cooper/storage';
 import { RecordFile } from './record-file.ts';
 import {
@@ -9,7 +10,7 @@ import {
 } from './record-format.ts';
 
 export type RepositoryRecord = { offset: number } & RecordContent<StoredPage>;
-export type RecordHead = { offset: number } & RecordContent<PageHead>;
+export type UninflatedRecord = { offset: number } & RecordContent<PageHead>;
 
 /**
  * Yields the records that start in a range, which may begin and end at any byte. Damage costs only
@@ -41,7 +42,7 @@ export function* readRecordHeads(
   file: string,
   from = 0,
   to = Infinity,
-): Generator<RecordHead> {
+): Generator<UninflatedRecord> {
   const records = RecordFile.open(volume, file);
   try {
     for (const { offset, record, damage } of records?.entries(from, to) ?? []) {
@@ -60,4 +61,18 @@ export function readRecord(
 ): RepositoryRecord | undefined {
   const [record] = readRecords(volume, file, offset, offset + 1);
   return record;
+}
+
+/** For each pointer, the page there without inflating it. Undefined where erased or damaged. */
+export function readPageHeads(volume: Volume, pointers: RecordPointer[]): (PageHead | undefined)[] {
+  const files = new Map<string, RecordFile | undefined>();
+  try {
+    return pointers.map(({ file, offset }) => {
+      if (!files.has(file)) files.set(file, RecordFile.open(volume, file));
+      const [entry] = files.get(file)?.entries(offset, offset + 1) ?? [];
+      return entry?.record && decodeRecord(entry.record).page;
+    });
+  } finally {
+    for (const file of files.values()) file?.close();
+  }
 }

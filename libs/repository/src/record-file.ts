@@ -19,6 +19,8 @@ export class RecordFile {
 
   /** Undefined where compaction left nothing of it. Throws `NewerFormatError`. */
   static open(volume: Volume, name: string): RecordFile | undefined {
+    // The pointer of a page that was never fetched.
+    if (name === '') return undefined;
     let file;
     try {
       file = volume.open(name);

@@ -112,7 +112,6 @@ yield { offset: 0, end: HEADER_BYTES, payload: undefined };
 
   #previousFrame(before: number): Frame | undefined {
     for (let end = before; end > HEADER_BYTES; end -= FIRST_WINDOW) {
-      this.#readAhead = FIRST_WINDOW;
       for (const offset of this.#markers(Math.max(0, end - FIRST_WINDOW), end).reverse()) {
         const frame = this.#frameAt(offset);
         if (frame) return frame;
@@ -131,10 +130,11 @@ yield { offset: 0, end: HEADER_BYTES, payload: undefined };
     return offsets;
   }
 
-  /** Reads further ahead each time, so that one record is cheap and so is a long scan. */
+  /** Reads further ahead while reads follow on, so that one record is cheap and so is a long scan. */
   #bytes(position: number, length: number): Buffer {
     let at = position - this.#windowStart;
     if (at < 0 || at + length > this.#window.length) {
+      if (at < 0 || at > this.#window.length) this.#readAhead = FIRST_WINDOW;
       this.#window = this.#file.slice(position, Math.max(length, this.#readAhead));
       this.#windowStart = position;
       this.#readAhead = Math.min(this.#readAhead * 2, LARGEST_WINDOW);

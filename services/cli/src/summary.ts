@@ -20,6 +20,10 @@ export function judgeSeeds(status: GetStatusResponse, asked: string[]): UserErro
 export function printSummary({ frontier, index }: GetStatusResponse, elapsedMs: number): void {
   const seconds = (elapsedMs / 1000).toFixed(1);
   print(`${counted(index?.documents ?? 0, 'page')} searchable after ${seconds} s`);
+  printOutcomes(frontier);
+}
+
+export function printOutcomes(frontier: GetStatusResponse['frontier']): void {
   const outcomes = (frontier?.outcomes ?? []).toSorted((a, b) => b.urls - a.urls);
   printTable(
     outcomes.map(({ urls, outcome }) => [urls, outcome]),

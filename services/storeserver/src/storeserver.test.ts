@@ -35,6 +35,16 @@ test('a page sent over gRPC is stored without its cookies, and wakes a watcher',
   await server.stop();
 });
 
+test('heads are read by pointer', async () => {
+  const { store, volume } = await start();
+  await store.store({ pages: [pageRecord(1, 1, 'one'), pageRecord(2, 1, 'three')] });
+  const [first, second] = allRecords(volume);
+  const pointers = [second, { ...first, offset: 33 }, { file: 'repository/gone.pages' }, first];
+  const { heads } = await store.readHeads({ pointers });
+  expect(heads.map(({ length }) => length)).toEqual([5, 0, 0, 3]);
+  expect(heads[0].checksum).toBe(second.page?.checksum);
+});
+
 test('orders last through a restart, and repeating one changes nothing', async () => {
   const { service, store } = await start();
   const watching = store.watchPolicy({ waitMs: LONG_MS });

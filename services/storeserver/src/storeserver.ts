@@ -1,4 +1,4 @@
-import { Compactor, DiskSpace, RepositoryWriter } from '@cooper/repository';
+import { Compactor, DiskSpace, readPageHeads, RepositoryWriter } from '@cooper/repository';
 import { Gauge, Notifier, runLoop, type StartService } from '@cooper/rpc';
 import { acquireFence, openVolume } from '@cooper/storage';
 import { Intake, toStatus } from './intake.ts';
@@ -95,6 +95,9 @@ export const startStoreserver: StartService = async (context) => {
           if (current) await newOrders.wait(request.waitMs, call.signal);
           return { policy: writer.policy };
         },
+        readHeads: ({ pointers }) => ({
+          heads: readPageHeads(volume, pointers).map((head) => head ?? {}),
+        }),
         compact: () => compactor.compact().catch((error) => Promise.reject(toStatus(error))),
       },
     },
