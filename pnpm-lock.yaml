@@ -55,6 +55,21 @@ importers:
         specifier: ^7.1.2
         version: 7.1.2
 
+  libs/admin:
+    dependencies:
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/repository':
+        specifier: workspace:*
+        version: link:../repository
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../urls
+
   libs/barrels:
     dependencies:
       '@cooper/extract':
@@ -148,6 +163,18 @@ importers:
         specifier: workspace:*
         version: link:../words
 
+  libs/repository:
+    dependencies:
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../storage
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+
   libs/rpc:
     dependencies:
       '@cooper/config':
@@ -182,6 +209,9 @@ importers:
 
   services/cli:
     dependencies:
+      '@cooper/admin':
+        specifier: workspace:*
+        version: link:../../libs/admin
       '@cooper/config':
         specifier: workspace:*
         version: link:../../libs/config
@@ -194,6 +224,9 @@ importers:
       '@cooper/storage':
         specifier: workspace:*
         version: link:../../libs/storage
+      '@cooper/storeserver':
+        specifier: workspace:*
+        version: link:../storeserver
       '@cooper/urls':
         specifier: workspace:*
         version: link:../../libs/urls
@@ -209,6 +242,24 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+
+  services/storeserver:
+    dependencies:
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../../libs/config
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../../libs/protos
+      '@cooper/repository':
+        specifier: workspace:*
+        version: link:../../libs/repository
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../../libs/storage
 
   test:
     dependencies:
@@ -2464,6 +2515,10 @@ packages:
     resolution: {integrity: sha512-TYOanM3wGwNGsZN2cVTYPArw454xnXj5qmWF1bEoAc4+cU/ol7GVh7odevjp1FNHduHc3KZMcFduxU5Xc6uJRQ==}
     engines: {node: '>=10'}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
     engines: {node: '>=8'}
@@ -2870,6 +2925,10 @@ packages:
   yocto-queue@0.1.0:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   zip-stream@6.0.1:
     resolution: {integrity: sha512-zK7YHHz4ZXpW89AHXUPbQVGKI7uvkd3hzusTdotCg1UxyaVtg0zFJSTfW/Dq5f7OBBVnq6cZIaC8Ti4hb6dtCA==}
@@ -5017,6 +5076,10 @@ snapshots:
     dependencies:
       yocto-queue: 0.1.0
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
@@ -5511,6 +5574,8 @@ snapshots:
       yargs-parser: 21.1.1
 
   yocto-queue@0.1.0: {}
+
+  yocto-queue@1.2.2: {}
 
   zip-stream@6.0.1:
     dependencies:

@@ -27,7 +27,13 @@ export async function inspect(
   const [links] = reports;
   const document = documents.at(0);
   const ban = findBan(policy, url);
-  const verdict = judge({ visit: visit!, links, document, ban, pattern: compilePatterns(exclude)(url) });
+  const verdict = judge({
+    visit: visit!,
+    links,
+    document,
+    ban,
+    pattern: compilePatterns(exclude)(url),
+  });
   return { url, verdict, visit, links, document: document ?? null };
 }
 

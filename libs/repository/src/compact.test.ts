@@ -27,7 +27,8 @@ const docIds = (count: number) => Array.from({ length: count }, (_, index) => in
 
 /** The versions that a rebuild needs, worked out the slow way. */
 function needed(records: (PageRecord | LogRecord)[], banned: number): number[] {
-  const decides = (record: PageRecord | LogRecord) => 'body' in record || removesPage(record.outcome);
+  const decides = (record: PageRecord | LogRecord) =>
+    'body' in record || removesPage(record.outcome);
   const isNeeded = (record: PageRecord | LogRecord) => {
     const later = records.filter((r) => r.docId === record.docId && r.version > record.version);
     if ('body' in record && record.docId === banned) return false;
@@ -109,7 +110,9 @@ test('pages stored during a pass are kept', async () => {
 
 test('a page is not erased on account of another URL with its docID', async () => {
   const { volume, writer } = setUp();
-  await writer.store({ pages: [pageRecord(1, 1, 'a'), { ...pageRecord(1, 2, 'b'), url: urlOf(9) }] });
+  await writer.store({
+    pages: [pageRecord(1, 1, 'a'), { ...pageRecord(1, 2, 'b'), url: urlOf(9) }],
+  });
   expect((await compactRepository(volume, writer, everything)).erasedRecords).toBe(0);
   await writer.close();
 });

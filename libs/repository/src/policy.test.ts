@@ -17,13 +17,18 @@ function policyOf(...orders: Order[]) {
 test.each([
   [[ban('/a')], ['/a']],
   [[ban('/a', true)], ['/a', '/a/b', '/ab']],
-  [[ban('/a/', true), ban('/ab')], ['/a/b', '/ab']],
+  [
+    [ban('/a/', true), ban('/ab')],
+    ['/a/b', '/ab'],
+  ],
   [[ban('/a/b'), ban('/ab'), lift('/a/', true)], ['/ab']],
   [[ban('/a/', true), lift('/a/b')], ['/a/b']],
   [[ban('/a'), lift('/a'), ban('/a')], ['/a']],
 ])('orders %j ban %j', (orders, banned) => {
   const policy = policyOf(...orders);
-  expect(['/', '/a', '/a/b', '/ab'].filter((path) => isBanned(policy, site + path))).toEqual(banned);
+  expect(['/', '/a', '/a/b', '/ab'].filter((path) => isBanned(policy, site + path))).toEqual(
+    banned,
+  );
 });
 
 test('removing a site drops its seed, and undoing that brings it back', () => {

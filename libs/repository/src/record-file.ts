@@ -79,7 +79,7 @@ export class RecordFile {
   /** The position of an intact record shortly before an offset, or zero. */
   #seek(offset: number): number {
     let low = 0;
-    for (let high = this.#file.size; high - low > BISECT_BYTES; ) {
+    for (let high = this.#file.size; high - low > BISECT_BYTES;) {
       const middle = Math.floor((low + high) / 2);
       const kept = this.#keptFrom(middle);
       if (kept && kept.offset < offset) low = kept.position;

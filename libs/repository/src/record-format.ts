@@ -1,46 +1,25 @@
 /**
- * The repository's files are logs (see log-frame.ts in @cooper/storage), and each entry is one
- * record that can be read with no other. A string is a varint length and UTF-8.
+ * The repository's files are logs (see log-frame.ts in @cooper/storage). Each entry is one record,
+ * which names its fields so that it can be read with no other file. Integers are little-endian.
  *
- *   page   byte 1, uint32 docID, float64 version, string URL, byte imported,
- *          varint count of headers, a string name and value for each,
- *          varint length of the body, uint32 CRC-32 of the body, the body as a zlib stream
- *   log    byte 2, uint32 docID, float64 version, string URL,
- *          byte outcome, varint HTTP status, string detail, string target
- *   order  byte 3, float64 version, string URL, byte kind, byte prefix
- *   kept   byte 4, varint offset, varint length, then one of the above
+ *   uint32 length of the head, the head as JSON, and for a page its body as a zlib stream
  *
- * Compaction wraps each record that it keeps in `kept`, with the offset that the record had and
- * the length that the file had at first. Readers go by those, so no pointer ever changes.
+ *   {"page": {docId, version, url, headers, imported, length, checksum}}
+ *   {"log": {docId, version, url, outcome, httpStatus, detail, target}}
+ *   {"order": {kind, url, prefix, version}}
+ *
+ * Compaction puts 16 bytes before each record that it keeps, and readers go by them, so that no
+ * pointer into the repository ever changes:
+ *
+ *   uint32 zero, uint48 the offset that the record had at first, uint48 the file's length then
  */
 import { constants, crc32, inflateSync } from 'node:zlib';
-import type { LogRecord, Order, OrderKind, Outcome, PageRecord } from '@cooper/protos';
-import { ByteReader, ByteWriter, type Format } from '@cooper/storage';
+import type { LogRecord, Order, Outcome, PageRecord } from '@cooper/protos';
+import type { Format } from '@cooper/storage';
 
 export const REPOSITORY_FORMAT: Format = { magic: 'repository', version: 1 };
 
-const PAGE = 1;
-const LOG = 2;
-const ORDER = 3;
-const KEPT = 4;
-
-const OUTCOMES: Outcome[] = [
-  'OUTCOME_UNSPECIFIED',
-  'OUTCOME_FAILED',
-  'OUTCOME_GONE',
-  'OUTCOME_MOVED',
-  'OUTCOME_REDIRECTED',
-  'OUTCOME_DISALLOWED',
-  'OUTCOME_UNREADABLE',
-];
-
-const ORDER_KINDS: OrderKind[] = [
-  'ORDER_KIND_UNSPECIFIED',
-  'ORDER_KIND_ADD_SEED',
-  'ORDER_KIND_BAN',
-  'ORDER_KIND_LIFT_BAN',
-  'ORDER_KIND_MARK_CREDENTIALS',
-];
+const ORIGIN_BYTES = 16;
 
 /** A page record whose body is still compressed. */
 export interface PageHead extends Omit<PageRecord, 'body'> {
@@ -70,76 +49,43 @@ export interface Origin {
   fileLength: number;
 }
 
-const writer = new ByteWriter();
-
-export function encodePage(page: PageRecord, compressed: Uint8Array): Buffer {
-  beginVisit(PAGE, page);
-  writer.byte(Number(page.imported));
-  writer.varint(page.headers.length);
-  for (const { name, value } of page.headers) {
-    writer.string(name);
-    writer.string(value);
-  }
-  writer.varint(page.body.length);
-  writer.uint32(checksumOf(page.body));
-  return Buffer.concat([writer.view(), compressed]);
+export function encodePage({ body, ...page }: PageRecord, compressed: Uint8Array): Buffer {
+  return encode({ page: { ...page, length: body.length, checksum: checksumOf(body) } }, compressed);
 }
 
-export function encodeLog(log: LogRecord): Buffer {
-  beginVisit(LOG, log);
-  writer.byte(codeOf(OUTCOMES, log.outcome));
-  writer.varint(log.httpStatus);
-  writer.string(log.detail);
-  writer.string(log.target);
-  return Buffer.concat([writer.view()]);
+export const encodeLog = (log: LogRecord): Buffer => encode({ log });
+
+export const encodeOrder = (order: Order): Buffer => encode({ order });
+
+function encode(head: object, body: Uint8Array = new Uint8Array()): Buffer {
+  const json = Buffer.from(JSON.stringify(head));
+  const record = Buffer.concat([Buffer.alloc(4), json, body]);
+  record.writeUInt32LE(json.length);
+  return record;
 }
 
-export function encodeOrder(order: Order): Buffer {
-  begin(ORDER);
-  writer.float64(order.version);
-  writer.string(order.url);
-  writer.byte(codeOf(ORDER_KINDS, order.kind));
-  writer.byte(Number(order.prefix));
-  return Buffer.concat([writer.view()]);
+export function decodeRecord(record: Buffer): RecordContent<PageHead> {
+  const end = 4 + record.readUInt32LE();
+  const head = JSON.parse(record.toString('utf8', 4, end)) as RecordContent<PageHead>;
+  if (head.page) head.page.compressed = record.subarray(end);
+  return head;
 }
 
-export function encodeKept(origin: Origin, record: Uint8Array): Buffer {
-  begin(KEPT);
-  writer.varint(origin.offset);
-  writer.varint(origin.fileLength);
-  return Buffer.concat([writer.view(), record]);
+export function encodeKept({ offset, fileLength }: Origin, record: Uint8Array): Buffer {
+  const origin = Buffer.alloc(ORIGIN_BYTES);
+  origin.writeUIntLE(offset, 4, 6);
+  origin.writeUIntLE(fileLength, 10, 6);
+  return Buffer.concat([origin, record]);
 }
 
 /** Undefined for a record that compaction has not moved. */
 export function decodeKept(payload: Buffer): (Origin & { record: Buffer }) | undefined {
-  if (payload[0] !== KEPT) return undefined;
-  const reader = new ByteReader(payload);
-  reader.byte();
-  const origin = { offset: reader.varint(), fileLength: reader.varint() };
-  return { ...origin, record: payload.subarray(reader.position) };
-}
-
-export function decodeRecord(record: Buffer): RecordContent<PageHead> {
-  const reader = new ByteReader(record);
-  const kind = reader.byte();
-  if (kind === ORDER) {
-    const [version, url] = [reader.float64(), reader.string()];
-    return { order: { version, url, kind: ORDER_KINDS[reader.byte()], prefix: reader.byte() > 0 } };
-  }
-  const [docId, version, url] = [reader.uint32(), reader.float64(), reader.string()];
-  if (kind === LOG) {
-    const [outcome, httpStatus] = [OUTCOMES[reader.byte()], reader.varint()];
-    const [detail, target] = [reader.string(), reader.string()];
-    return { log: { docId, version, url, outcome, httpStatus, detail, target } };
-  }
-  const imported = reader.byte() > 0;
-  const headers = Array.from({ length: reader.varint() }, () => ({
-    name: reader.string(),
-    value: reader.string(),
-  }));
-  const [length, checksum] = [reader.varint(), reader.uint32()];
-  const compressed = record.subarray(reader.position);
-  return { page: { docId, version, url, imported, headers, length, checksum, compressed } };
+  if (payload.readUInt32LE() !== 0) return undefined;
+  return {
+    offset: payload.readUIntLE(4, 6),
+    fileLength: payload.readUIntLE(10, 6),
+    record: payload.subarray(ORIGIN_BYTES),
+  };
 }
 
 /** Throws where the body does not come out as it went in. */
@@ -159,21 +105,3 @@ export function removesPage(outcome: Outcome): boolean {
 }
 
 const checksumOf = (body: Uint8Array): number => (body.length === 0 ? 0 : crc32(body));
-
-function begin(kind: number): void {
-  writer.clear();
-  writer.byte(kind);
-}
-
-function beginVisit(kind: number, { docId, version, url }: PageRecord | LogRecord): void {
-  begin(kind);
-  writer.uint32(docId);
-  writer.float64(version);
-  writer.string(url);
-}
-
-function codeOf<T extends string>(table: T[], value: T): number {
-  const code = table.indexOf(value);
-  if (code < 0) throw new RangeError(`The repository has no code for ${value}`);
-  return code;
-}

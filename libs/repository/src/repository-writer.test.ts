@@ -31,7 +31,10 @@ test('pages and log records read back as stored', async () => {
   const page = fc.record({
     ...visit,
     headers: fc.array(fc.record({ name: text, value: text }), { maxLength: 3 }),
-    body: fc.oneof(fc.uint8Array().map((bytes) => Buffer.from(bytes)), large),
+    body: fc.oneof(
+      fc.uint8Array().map((bytes) => Buffer.from(bytes)),
+      large,
+    ),
     imported: fc.boolean(),
   });
   const line = fc.record({
@@ -41,7 +44,10 @@ test('pages and log records read back as stored', async () => {
     detail: text,
     target: text,
   });
-  const printed = (record?: { body: Buffer }) => ({ ...record, body: record?.body.toString('hex') });
+  const printed = (record?: { body: Buffer }) => ({
+    ...record,
+    body: record?.body.toString('hex'),
+  });
   await fc.assert(
     fc.asyncProperty(fc.array(page, { maxLength: 4 }), fc.array(line), async (pages, log) => {
       const volume = newVolume();

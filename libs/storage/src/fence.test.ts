@@ -64,7 +64,11 @@ test('a holder that was taken for dead finds out, and leaves its successor alone
 test('it can be taken on a full disk', async () => {
   const limited = new LimitedDisk();
   limited.room = 0;
-  const fence = await acquireFence(new Volume([folder()], { disk: limited.disk }), 'master', ignore);
+  const fence = await acquireFence(
+    new Volume([folder()], { disk: limited.disk }),
+    'master',
+    ignore,
+  );
   expect(fence.check).not.toThrow();
   fence.release();
 });

@@ -81,8 +81,8 @@ export class LogReader {
 
   *#stretches(from: number, to: number): Generator<LogEntry & { frame?: Frame }> {
     if (from === 0 && to > 0 && !this.#hasHeader) {
-yield { offset: 0, end: HEADER_BYTES, payload: undefined };
-}
+      yield { offset: 0, end: HEADER_BYTES, payload: undefined };
+    }
     const { size } = this.#file;
     for (let offset = this.#firstStart(from); offset < Math.min(to, size);) {
       const frame = this.#frameAt(offset);

@@ -42,7 +42,9 @@ test('ranges cut at any bytes yield each entry and each damage once', () => {
       const flipped = [...new Set(flips.map((at) => at % size))];
       for (const at of flipped) flipByte(path, at);
       const isHit = (text: string, index: number) =>
-        flipped.some((at) => at >= offsets[index] && at < offsets[index] + FRAME_BYTES + text.length);
+        flipped.some(
+          (at) => at >= offsets[index] && at < offsets[index] + FRAME_BYTES + text.length,
+        );
 
       const whole = textsOf(volume);
       expect(whole.filter(Boolean)).toEqual(texts.filter((text, index) => !isHit(text, index)));

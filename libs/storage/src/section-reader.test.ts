@@ -49,7 +49,9 @@ test('a change to any byte is found, and is never taken for a newer format', () 
   const { volume, size } = write([[filled(30)], [filled(20)]]);
   for (let position = 0; position < size; position++) {
     flipByte(volume.pathOf('file'), position);
-    expect(() => SectionReader.open(volume, 'file', format).readAll('s0')).toThrow(DamagedFileError);
+    expect(() => SectionReader.open(volume, 'file', format).readAll('s0')).toThrow(
+      DamagedFileError,
+    );
     flipByte(volume.pathOf('file'), position);
   }
   for (let length = size - 1; length >= 0; length--) {

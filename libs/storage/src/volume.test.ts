@@ -31,7 +31,9 @@ test('a file in parts reads as one, whatever the order of the directories', () =
 
       const volume = new Volume(directories.toReversed(), options);
       const reopened = volume.open('a/b');
-      expect(reopened.slice(position, length)).toEqual(expected.subarray(position, position + length));
+      expect(reopened.slice(position, length)).toEqual(
+        expected.subarray(position, position + length),
+      );
       reopened.close();
       expect(volume.stat('a/b')?.size).toBe(expected.length);
       expect(volume.listAll()).toEqual(['a/b']);

@@ -55,7 +55,11 @@ test('orders last through a restart, and repeating one changes nothing', async (
   ];
   await store.store({ orders });
   const { policy } = await watching;
-  expect(policy).toMatchObject({ seeds: [urlOf(1)], bans: [{ url: urlOf(2) }], credentialsUsed: true });
+  expect(policy).toMatchObject({
+    seeds: [urlOf(1)],
+    bans: [{ url: urlOf(2) }],
+    credentialsUsed: true,
+  });
   const { revision } = await store.watchRepository({});
   await service.stop();
 
@@ -119,7 +123,11 @@ test('a storeserver that has been replaced acknowledges nothing', async () => {
 
 test('compacting erases the bytes of a banned page', async () => {
   const { store, volume } = await start();
-  const onDisk = () => volume.listAll().map((name) => readFileSync(volume.pathOf(name))).join();
+  const onDisk = () =>
+    volume
+      .listAll()
+      .map((name) => readFileSync(volume.pathOf(name)))
+      .join();
   await store.store({ pages: [pageRecord(1, 1, 'confidential'), pageRecord(2, 1, 'public')] });
   await store.store({ orders: [order('ORDER_KIND_BAN', urlOf(1))] });
   expect(onDisk()).toContain('confidential');

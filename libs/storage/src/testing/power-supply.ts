@@ -82,7 +82,10 @@ export class PowerSupply {
     this.#journalFd = undefined;
     real.rmSync(this.#journal, { recursive: true, force: true });
     for (const folder of [this.#journal, this.#root]) real.mkdirSync(folder, { recursive: true });
-    for (const name of ['', ...real.readdirSync(this.#root, { recursive: true, encoding: 'utf8' })]) {
+    for (const name of [
+      '',
+      ...real.readdirSync(this.#root, { recursive: true, encoding: 'utf8' }),
+    ]) {
       const fd = real.openSync(join(this.#root, name), 'r');
       this.#note(observe(fd, join(this.#root, name)));
       real.closeSync(fd);

@@ -7,6 +7,8 @@ export const define: DefineCommand = (command) =>
     withSystem(configOf(command), { services: INDEXING }, async ({ client, signal }) => {
       const result = await client('StoreService').compact({}, { signal, timeoutMs: 86_400_000 });
       const sizes = `${formatBytes(result.bytesBefore)} to ${formatBytes(result.bytesAfter)}`;
-      print(`Erased ${counted(result.erasedRecords, 'record')}. The repository went from ${sizes}.`);
+      print(
+        `Erased ${counted(result.erasedRecords, 'record')}. The repository went from ${sizes}.`,
+      );
     }),
   );

@@ -11,5 +11,26 @@ export const COMMANDS: Record<string, Entry> = {
 
   crawl: { summary: 'crawl until every page is searchable', load: () => import('./crawl.ts') },
 
+  add: { summary: 'add sites to crawl', load: () => import('./add.ts') },
+
+  status: {
+    summary: 'report on the crawl, the index and broken links',
+    load: () => import('./status.ts'),
+  },
+
+  inspect: {
+    summary: 'tell why a page is or is not in the index',
+    load: () => import('./inspect.ts'),
+  },
+
+  revisit: { summary: 'fetch pages again now', load: () => import('./revisit.ts') },
+
+  remove: { summary: 'take pages out and keep them out', load: () => import('./remove.ts') },
+
+  compact: {
+    summary: 'erase superseded and removed pages from the repository',
+    load: () => import('./compact.ts'),
+  },
+
   serve: { summary: 'run one service, as a container does', load: () => import('./serve.ts') },
 };

@@ -54,4 +54,5 @@ function describeSource({ source, referrer }: LinkReport): string {
   return referrer ? `${SOURCES[source]}: ${referrer}` : SOURCES[source];
 }
 
-const time = (ms: number): string => `${new Date(ms).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
+const time = (ms: number): string =>
+  `${new Date(ms).toISOString().slice(0, 19).replace('T', ' ')} UTC`;

@@ -44,7 +44,10 @@ function printStatus(status: GetStatusResponse, running: boolean): void {
     ['Repository', formatBytes(index.repositoryBytes) + waiting],
     ['Frontier', `${counted(frontier.known, 'URL')} known, ${queued} to fetch`],
     ...list('Seeds', status.seeds),
-    ...list('Removed', status.bans.map(({ url, prefix }) => (prefix ? `${url}*` : url))),
+    ...list(
+      'Removed',
+      status.bans.map(({ url, prefix }) => (prefix ? `${url}*` : url)),
+    ),
   ]);
   if (frontier.outcomes.length > 0) {
     print(`\n${styled('bold', 'Last visits')}`);

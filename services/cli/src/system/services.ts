@@ -18,7 +18,9 @@ export const ROLES = [
 /** A service by the name that `cooper serve` takes. */
 export type Role = (typeof ROLES)[number];
 
-export const LOADERS: Partial<Record<Role, () => Promise<StartService>>> = {};
+export const LOADERS: Partial<Record<Role, () => Promise<StartService>>> = {
+  storeserver: async () => (await import('@cooper/storeserver')).startStoreserver,
+};
 
 /** What answers people. */
 export const SERVING: Role[] = ['web', 'adserver', 'searcher'];
