@@ -16,9 +16,9 @@ export function makePdf(pages: PdfPage[], information = ''): Buffer {
     `<< ${information} >>`,
   ];
   for (const { lines, link } of pages) {
-    const shown = lines.map(([size, text]) => `/F ${size} Tf 0 ${-1.2 * size} Td (${text}) Tj`);
+    const shown = lines.map(([size, text]) => `/F ${size} Tf (${text}) Tj 0 ${-1.2 * size} Td`);
     const content = `BT 50 750 Td ${shown.join(' ')} ET`;
-    const annotation = `<< /Subtype /Link /Rect [45 715 590 750] /A << /S /URI /URI (${link}) >> >>`;
+    const annotation = `<< /Subtype /Link /Rect [45 745 590 765] /A << /S /URI /URI (${link}) >> >>`;
     objects.push(
       `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents ${objects.length + 2} 0 R
           /Resources << /Font << /F 3 0 R >> >> /Annots [${link ? annotation : ''}] >>`,
