@@ -34,7 +34,10 @@ function needed(records: (PageRecord | LogRecord)[], banned: number): number[] {
     if ('body' in record && record.docId === banned) return false;
     return decides(record) ? !later.some(decides) : later.length === 0;
   };
-  return [...new Set(records.filter(isNeeded).map(({ version }) => version))].sort((a, b) => a - b);
+  return records
+    .filter(isNeeded)
+    .map(({ version }) => version)
+    .sort((a, b) => a - b);
 }
 
 test('exactly what a rebuild needs is kept, where it was', async () => {
@@ -50,7 +53,7 @@ test('exactly what a rebuild needs is kept, where it was', async () => {
           what === 'page' ? pageRecord(docId, version, 'text') : logRecord(docId, version, what);
         const copies = luck === 0 ? [record, record] : [record];
         await writer.store({ [what === 'page' ? 'pages' : 'log']: copies });
-        records.push(record);
+        records.push(...copies);
         if (luck === 1) await compactRepository(volume, writer, everything);
       }
       const before = allRecords(volume);

@@ -9,8 +9,12 @@ import { type PageHead, removesPage } from './record-format.ts';
 /** Records read between turns of the event loop. */
 export const RECORDS_PER_TURN = 256;
 
-/** DocIDs whose newest records are tracked in one reading, at 52 bytes each. */
-const DOCIDS_PER_PASS = 1 << 20;
+/** DocIDs whose newest records are tracked in one reading, at 28 bytes each. */
+const DOCIDS_PER_PASS = 1 << 21;
+
+type Visit = PageHead | LogRecord;
+
+const isPage = (record: Visit): record is PageHead => 'compressed' in record;
 
 /** Which of a file's intact records no rebuild needs. */
 export class FileSurvey {
@@ -29,7 +33,6 @@ export class FileSurvey {
   }
 
   kill(ordinal: number): void {
-    if (this.isDead(ordinal)) return;
     if (ordinal >> 3 >= this.#bits.length) {
       const bits = new Uint8Array(ordinal >> 2);
       bits.set(this.#bits);
@@ -40,31 +43,41 @@ export class FileSurvey {
   }
 }
 
-/** For each docID of a range, the newest record of one class. */
+/** For each docID of a range, the newest version of a page, a removal and any other log record. */
 class Newest {
-  readonly versions: Float64Array;
-  readonly #files: Uint32Array;
-  readonly #ordinals: Uint32Array;
-  readonly #surveys: FileSurvey[];
+  readonly #pages: Float64Array;
+  readonly #removals: Float64Array;
+  readonly #notes: Float64Array;
+  readonly #urlSums: Uint32Array;
 
-  constructor(size: number, surveys: FileSurvey[]) {
-    this.versions = new Float64Array(size);
-    this.#files = new Uint32Array(size);
-    this.#ordinals = new Uint32Array(size);
-    this.#surveys = surveys;
+  constructor(size: number) {
+    this.#pages = new Float64Array(size);
+    this.#removals = new Float64Array(size);
+    this.#notes = new Float64Array(size);
+    this.#urlSums = new Uint32Array(size);
   }
 
-  /** Kills the older of this record and the one held. Of two copies, the index has the later. */
-  offer(slot: number, version: number, file: number, ordinal: number): void {
-    if (version < this.versions[slot]) return this.#surveys[file].kill(ordinal);
-    if (this.versions[slot] > 0) this.kill(slot);
-    this.versions[slot] = version;
-    this.#files[slot] = file;
-    this.#ordinals[slot] = ordinal;
+  add(slot: number, record: Visit): void {
+    this.#urlSums[slot] ||= crc32(record.url);
+    const versions = this.#classOf(record);
+    if (this.#owns(slot, record)) versions[slot] = Math.max(versions[slot], record.version);
   }
 
-  kill(slot: number): void {
-    this.#surveys[this.#files[slot]].kill(this.#ordinals[slot]);
+  /** Copies of one version all stay, since the index may point at any of them. */
+  supersedes(slot: number, record: Visit): boolean {
+    const notes = this.#classOf(record) === this.#notes ? this.#notes[slot] : 0;
+    const newest = Math.max(this.#pages[slot], this.#removals[slot], notes);
+    return record.version < newest && this.#owns(slot, record);
+  }
+
+  /** Should two URLs ever share a docID, neither is erased on account of the other. */
+  #owns(slot: number, { url }: Visit): boolean {
+    return this.#urlSums[slot] === crc32(url);
+  }
+
+  #classOf(record: Visit): Float64Array {
+    if (isPage(record)) return this.#pages;
+    return removesPage(record.outcome) ? this.#removals : this.#notes;
   }
 }
 
@@ -81,44 +94,38 @@ export async function surveyRepository(
 ): Promise<FileSurvey[]> {
   const surveys = files.map(({ name }) => new FileSurvey(name));
   const passes = new Set([0]);
-  for (const pass of passes) {
-    const [pages, removals, notes] = [0, 1, 2].map(() => new Newest(docIdsPerPass, surveys));
-    const urlSums = new Uint32Array(docIdsPerPass);
-    const classOf = (page?: PageHead, log?: LogRecord): Newest =>
-      page ? pages : removesPage(log!.outcome) ? removals : notes;
+  let readings = 0;
 
-    for (const [file, { name, length }] of files.entries()) {
-      const survey = surveys[file];
-      let count = 0;
-      for (const { page, log } of readRecordHeads(volume, name, 0, length)) {
+  /** Visits the records whose docIDs are in a pass's range, and notes what other passes are due. */
+  async function read(
+    pass: number,
+    visit: (slot: number, record: Visit, survey: FileSurvey, ordinal: number) => void,
+  ): Promise<void> {
+    for (const [index, survey] of surveys.entries()) {
+      let ordinal = 0;
+      for (const { page, log } of readRecordHeads(volume, survey.name, 0, files[index].length)) {
         const record = page ?? log;
         if (!record) continue;
-        const ordinal = count++;
         if (ordinal % RECORDS_PER_TURN === 0) await nextTurn(undefined, { signal });
-        passes.add(Math.floor(record.docId / docIdsPerPass));
-        const slot = record.docId - pass * docIdsPerPass;
-        if (slot < 0 || slot >= docIdsPerPass) continue;
-        if (page && isBanned(policy, page.url)) {
-          survey.kill(ordinal);
-          survey.hasBanned = true;
-        }
-        // Should two URLs ever share a docID, neither is erased on account of the other.
-        const urlSum = crc32(record.url);
-        urlSums[slot] ||= urlSum;
-        if (urlSums[slot] === urlSum) classOf(page, log).offer(slot, record.version, file, ordinal);
+        const range = Math.floor(record.docId / docIdsPerPass);
+        if (range === pass) visit(record.docId % docIdsPerPass, record, survey, ordinal);
+        else passes.add(range);
+        ordinal++;
       }
-      if (pass > 0 && count !== survey.records) throw changed(name);
-      survey.records = count;
+      if (readings > 0 && ordinal !== survey.records) throw changed(survey.name);
+      survey.records = ordinal;
     }
+    readings++;
+  }
 
-    for (let slot = 0; slot < docIdsPerPass; slot++) {
-      const page = pages.versions[slot];
-      const removal = removals.versions[slot];
-      const note = notes.versions[slot];
-      if (page > 0 && page < removal) pages.kill(slot);
-      if (removal > 0 && removal < page) removals.kill(slot);
-      if (note > 0 && note < Math.max(page, removal)) notes.kill(slot);
-    }
+  for (const pass of passes) {
+    const newest = new Newest(docIdsPerPass);
+    await read(pass, (slot, record) => newest.add(slot, record));
+    await read(pass, (slot, record, survey, ordinal) => {
+      const banned = isPage(record) && isBanned(policy, record.url);
+      survey.hasBanned ||= banned;
+      if (banned || newest.supersedes(slot, record)) survey.kill(ordinal);
+    });
   }
   return surveys;
 }

@@ -1,4 +1,5 @@
 export type { BigFile } from './big-file.ts';
+export { checkFile, readFormat } from './check-file.ts';
 export type { Disk } from './disk.ts';
 export { DamagedFileError, hasCode, isDiskFull, NewerFormatError } from './errors.ts';
 export { acquireFence, type Fence, FenceError } from './fence.ts';
@@ -6,7 +7,7 @@ export type { Format } from './file-header.ts';
 export { type LogEntry, LogReader } from './log-reader.ts';
 export { LogWriter } from './log-writer.ts';
 export { isScratch, uniqueName } from './names.ts';
-export { readLog } from './read-log.ts';
+export { intactLength, readLog } from './read-log.ts';
 export { SectionReader } from './section-reader.ts';
 export { SectionWriter } from './section-writer.ts';
 export { openVolume, Volume } from './volume.ts';

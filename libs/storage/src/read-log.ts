@@ -20,3 +20,13 @@ export function* readLog(
     file.close();
   }
 }
+
+/** The length of a log less its torn tail, if it has one. Changes nothing. */
+export function intactLength(volume: Volume, name: string, format: Format): number {
+  const file = volume.open(name);
+  try {
+    return new LogReader(file, format).intactEnd();
+  } finally {
+    file.close();
+  }
+}

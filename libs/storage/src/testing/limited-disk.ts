@@ -14,7 +14,9 @@ export class LimitedDisk {
       this.room -= count;
       return count;
     }) as Disk['writeSync'],
-    fsyncSync: () => void this.syncs++,
+    fsyncSync: () => {
+      this.syncs++;
+    },
     fsync: ((_fd: number, done: (error: null) => void) => {
       this.syncs++;
       setImmediate(done, null);

@@ -36,7 +36,7 @@ export class PowerSupply {
     const calls = {
       openSync: (...args: Parameters<Disk['openSync']>) => {
         const fd = real.openSync(...args);
-        this.#paths.set(fd, `${args[0]}`);
+        this.#paths.set(fd, String(args[0]));
         return fd;
       },
       writeSync: real.writeSync,
