@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CompactResponse, Order } from '@cooper/protos';
 import { LogWriter, type Volume } from '@cooper/storage';
+import { listRepository } from './files.ts';
 import { RecordFile } from './record-file.ts';
 import { encodeKept, REPOSITORY_FORMAT } from './record-format.ts';
 import type { RepositoryWriter } from './repository-writer.ts';
@@ -11,7 +12,7 @@ const COMMIT_BYTES = 4 << 20;
 export interface CompactOptions {
   /** The bans whose pages are to be erased. */
   bans: Order[];
-  /** A file with no banned page is left alone below this share of dead records. */
+  /** A file with no banned page is left alone below this share of dead records. Zero also clears damage. */
   deadShare: number;
   signal?: AbortSignal;
   /** Told of each damaged stretch that a rewrite leaves behind. */
@@ -29,17 +30,17 @@ export async function compactRepository(
   options: CompactOptions,
 ): Promise<CompactResponse> {
   const bytesBefore = writer.storedBytes;
-  const { files } = writer;
+  const files = [...writer.files, ...listRepository(volume, ['orders']).filter((f) => f.sealed)];
   const surveys = await surveyRepository(volume, files, { bans: options.bans }, options);
   let erasedRecords = 0;
   for (const [index, survey] of surveys.entries()) {
-    const { name, dead, records, hasBanned } = survey;
-    const empty = files[index].sealed && records === 0;
-    if (!empty && !hasBanned && (dead === 0 || dead < records * options.deadShare)) continue;
+    const { name, sealed, length } = files[index];
+    const empty = sealed && survey.records === 0 && !survey.hasDamage;
+    if (!empty && !survey.isWorthRewriting(options.deadShare)) continue;
     await writer.seal(name);
-    await rewrite(volume, survey, files[index].length, options);
+    await rewrite(volume, survey, length, options);
     writer.refresh(name);
-    erasedRecords += dead;
+    erasedRecords += survey.dead;
   }
   return { erasedRecords, bytesBefore, bytesAfter: writer.storedBytes };
 }
@@ -59,10 +60,8 @@ async function rewrite(
     const fileLength = file.length();
     let ordinal = 0;
     let buffered = 0;
-    let damaged = false;
     for (const { offset, record, damage } of file.entries(0, fileLength)) {
       if (!record) {
-        damaged = true;
         onDamage?.(damage);
         continue;
       }
@@ -79,8 +78,7 @@ async function rewrite(
     if (ordinal !== survey.records) throw changed(name);
     await output?.commit();
     if (output) output.publish();
-    // A file that is nothing but damage stays, for whoever would salvage it.
-    else if (ordinal > 0 || !damaged) volume.remove(name, { durable: true });
+    else volume.remove(name, { durable: true });
   } finally {
     await output?.abandon();
     file.close();

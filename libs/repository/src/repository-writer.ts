@@ -25,7 +25,7 @@ export interface WriterOptions {
 /** The one writer of a repository. It appends only to files that it has created. */
 export class RepositoryWriter {
   /** What was unreadable among the orders of earlier runs. */
-  readonly damagedOrders: string[];
+  damagedOrders: string[];
   readonly #volume: Volume;
   readonly #options: Required<WriterOptions>;
   readonly #book: OrderBook;
@@ -87,7 +87,8 @@ export class RepositoryWriter {
 
   /** Takes note of a sealed file that has been rewritten or deleted. */
   refresh(name: string): void {
-    this.#describe(name);
+    if (name.endsWith('.orders')) this.damagedOrders = readOrders(this.#volume).damage;
+    else this.#describe(name);
     this.#options.onChange('files');
   }
 

@@ -22,10 +22,17 @@ export class FileSurvey {
   records = 0;
   dead = 0;
   hasBanned = false;
+  hasDamage = false;
   #bits = new Uint8Array(64);
 
   constructor(name: string) {
     this.name = name;
+  }
+
+  /** At a share of zero, damage alone is reason enough. */
+  isWorthRewriting(deadShare: number): boolean {
+    if (this.hasBanned || (this.hasDamage && deadShare === 0)) return true;
+    return this.dead > 0 && this.dead >= this.records * deadShare;
   }
 
   isDead(ordinal: number): boolean {
@@ -102,18 +109,18 @@ export async function surveyRepository(
     visit: (slot: number, record: Visit, survey: FileSurvey, ordinal: number) => void,
   ): Promise<void> {
     for (const [index, survey] of surveys.entries()) {
-      let ordinal = 0;
-      for (const { page, log } of readRecordHeads(volume, survey.name, 0, files[index].length)) {
-        const record = page ?? log;
+      let count = 0;
+      for (const entry of readRecordHeads(volume, survey.name, 0, files[index].length)) {
+        if (entry.damage) survey.hasDamage = true;
+        else if (count++ % RECORDS_PER_TURN === 0) await nextTurn(undefined, { signal });
+        const record = entry.page ?? entry.log;
         if (!record) continue;
-        if (ordinal % RECORDS_PER_TURN === 0) await nextTurn(undefined, { signal });
         const range = Math.floor(record.docId / docIdsPerPass);
-        if (range === pass) visit(record.docId % docIdsPerPass, record, survey, ordinal);
+        if (range === pass) visit(record.docId % docIdsPerPass, record, survey, count - 1);
         else passes.add(range);
-        ordinal++;
       }
-      if (readings > 0 && ordinal !== survey.records) throw changed(survey.name);
-      survey.records = ordinal;
+      if (readings > 0 && count !== survey.records) throw changed(survey.name);
+      survey.records = count;
     }
     readings++;
   }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readPolicy } from '@cooper/repository';
 import { allRecords, logRecord, order, pageRecord, urlOf } from '@cooper/repository/testing';
 import { connect, startServer, status } from '@cooper/rpc';
 import { testContext, type TestContext } from '@cooper/rpc/testing';
@@ -69,7 +70,7 @@ test('orders last through a restart, and repeating one changes nothing', async (
   expect((await store.watchRepository({})).revision).not.toBe(revision);
 });
 
-test('a damaged order costs that order alone, and is reported', async () => {
+test('a damaged order costs that order alone, and is reported until compaction', async () => {
   const { service, store, volume } = await start();
   await store.store({ orders: [1, 2].map((id) => order('ORDER_KIND_BAN', urlOf(id))) });
   await service.stop();
@@ -77,6 +78,9 @@ test('a damaged order costs that order alone, and is reported', async () => {
   await start();
   expect((await store.watchPolicy({})).policy?.bans).toMatchObject([{ url: urlOf(2) }]);
   expect((await store.watchRepository({})).warnings).toEqual([expect.stringContaining('damaged')]);
+  await store.compact({});
+  expect((await store.watchRepository({})).warnings).toEqual([]);
+  expect(readPolicy(volume).bans).toMatchObject([{ url: urlOf(2) }]);
 });
 
 test.each([
