@@ -11,3 +11,6 @@ export { intactLength, readLog } from './read-log.ts';
 export { SectionReader } from './section-reader.ts';
 export { SectionWriter } from './section-writer.ts';
 export { openVolume, Volume } from './volume.ts';
+export { ByteReader } from './byte-reader.ts';
+export { ByteWriter } from './byte-writer.ts';
+export { grow } from './grow.ts';
