@@ -127,6 +127,30 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  libs/import:
+    dependencies:
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../config
+      '@cooper/extract':
+        specifier: workspace:*
+        version: link:../extract
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/repository':
+        specifier: workspace:*
+        version: link:../repository
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../urls
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
+
   libs/manifest:
     dependencies:
       '@cooper/storage':
@@ -223,6 +247,12 @@ importers:
       '@cooper/config':
         specifier: workspace:*
         version: link:../../libs/config
+      '@cooper/extract':
+        specifier: workspace:*
+        version: link:../../libs/extract
+      '@cooper/import':
+        specifier: workspace:*
+        version: link:../../libs/import
       '@cooper/protos':
         specifier: workspace:*
         version: link:../../libs/protos
@@ -2540,6 +2570,9 @@ packages:
 
   package-json-from-dist@1.0.1:
     resolution: {integrity: sha512-UEZIS3/by4OC8vL3P2dTXRETpebLI2NiI5vIrjaD/5UtrkFX/tNbwjTSRAGC/+7CAo2pIcBaRgWmcBBHcsaCIw==}
+
+  pako@3.0.3:
+    resolution: {integrity: sha512-tmrebBBYI5FOw8QICGwJNqE8fotC8R+gwcxOvoFNv+GKehOI6Lc6YBolNcQNnC4v96l1wt7rh102ifD4kVeZAQ==}
 
   parse-json@5.2.0:
     resolution: {integrity: sha512-ayCKvm/phCGxOkYRSCM82iDwct8/EonSEgCSxWxD7ve6jHggsFl4fZVQBPRNgQoKiuV/odhFrGzQXZwbifC8Rg==}
@@ -5103,6 +5136,8 @@ snapshots:
   p-try@2.2.0: {}
 
   package-json-from-dist@1.0.1: {}
+
+  pako@3.0.3: {}
 
   parse-json@5.2.0:
     dependencies:

@@ -32,5 +32,7 @@ export const COMMANDS: Record<string, Entry> = {
     load: () => import('./compact.ts'),
   },
 
+  import: { summary: 'index a folder of pages or a WARC file', load: () => import('./import.ts') },
+
   serve: { summary: 'run one service, as a container does', load: () => import('./serve.ts') },
 };
