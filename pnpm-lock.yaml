@@ -78,6 +78,9 @@ importers:
       '@cooper/storage':
         specifier: workspace:*
         version: link:../storage
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../urls
       '@cooper/words':
         specifier: workspace:*
         version: link:../words

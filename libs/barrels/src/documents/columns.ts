@@ -1,0 +1,81 @@
+// A documents file. Pages are known by their ordinal in it.
+//
+//   a section for each of the columns below: the fixed-width document index
+//   section docinfo   each page's URL and title, as strings with their lengths
+//   section tables    JSON: see `Tables`
+//   section text      each page's stored text: see text-encoder.ts
+//   section pieces    the pieces that the text is made of: see piece-list.ts
+
+import type { PageType } from '@cooper/extract/page';
+import type { Format } from '@cooper/storage';
+
+export const DOCUMENTS_FORMAT: Format = { magic: 'documents', version: 1 };
+
+export const COLUMNS = {
+  docId: Uint32Array,
+  version: Float64Array,
+  /** A place in `Tables.repositoryFiles`. */
+  repositoryFile: Uint32Array,
+  repositoryOffset: Float64Array,
+  checksum: Uint32Array,
+  words: Uint32Array,
+  date: Float64Array,
+  /** A place in `Tables.languages`. */
+  language: Uint32Array,
+  /** A place in `Tables.origins`. */
+  origin: Uint32Array,
+  /** A place in `PAGE_TYPES`, plus the flags below. */
+  status: Uint8Array,
+  infoStart: Float64Array,
+  infoBytes: Uint32Array,
+  textStart: Float64Array,
+  textBytes: Uint32Array,
+  /** The page's place in URL order. */
+  urlRank: Uint32Array,
+  /** The page at each place in URL order. */
+  byUrl: Uint32Array,
+};
+export type ColumnName = keyof typeof COLUMNS;
+export type Column<N extends ColumnName> = InstanceType<(typeof COLUMNS)[N]>;
+
+export const PAGE_TYPES: PageType[] = ['html', 'pdf', 'md', 'txt'];
+export const TYPE_MASK = 15;
+export const IMPORTED = 16;
+export const NOARCHIVE = 32;
+
+export interface Tables {
+  count: number;
+  /** Words of content in all pages. */
+  words: number;
+  repositoryFiles: string[];
+  languages: string[];
+  origins: string[];
+  /** The number of pages in each hash bucket. A segment keeps its pages in bucket order. */
+  buckets: number[];
+}
+
+/** Shards own runs of buckets, so this is the most shards there can be. */
+export const BUCKETS = 256;
+
+export const bucketOf = (docId: number): number => Math.imul(docId, 0x9e3779b1) >>> 24;
+
+/** Which record of the repository a page is. */
+export interface DocumentRecord {
+  docId: number;
+  version: number;
+  url: string;
+  /** Empty for a page that was never fetched. */
+  repositoryFile: string;
+  repositoryOffset: number;
+  checksum: number;
+  imported: boolean;
+}
+
+export interface DocumentDescription extends DocumentRecord {
+  title: string;
+  type: PageType;
+  language: string;
+  date: number;
+  words: number;
+  noarchive: boolean;
+}

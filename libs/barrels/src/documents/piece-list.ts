@@ -1,0 +1,88 @@
+// The pieces of a documents file, in the order of their numbers: each is a byte that is 1 for a word,
+// then its UTF-8 with a varint length. A segment numbers the commonest first, for short codes.
+
+import {
+  ByteReader,
+  ByteWriter,
+  grow,
+  type SectionReader,
+  type SectionWriter,
+} from '@cooper/storage';
+import { writeSection } from '../sections.ts';
+
+export class PieceListWriter {
+  readonly #output = new ByteWriter();
+  #count = 0;
+
+  /** Returns its number. `latin1` takes a piece that `PieceList.key` gave. */
+  add(text: string, isWord: boolean, encoding: 'utf8' | 'latin1'): number {
+    this.#output.byte(Number(isWord));
+    this.#output.string(text, encoding);
+    return this.#count++;
+  }
+
+  write(file: SectionWriter): void {
+    writeSection(file, 'pieces', this.#output.view());
+  }
+
+  clear(): void {
+    this.#output.clear();
+    this.#count = 0;
+  }
+}
+
+export class PieceList {
+  readonly count: number;
+  /** By piece: 1 for a word. */
+  readonly isWord: Uint8Array;
+  readonly #input: ByteReader;
+  readonly #starts: Uint32Array;
+
+  constructor(file: SectionReader) {
+    const input = (this.#input = new ByteReader(file.readAll('pieces')));
+    let starts = new Uint32Array(1024);
+    let count = 0;
+    for (; !input.done; count++) {
+      starts = grow(starts, count + 1);
+      starts[count] = ++input.position;
+      const length = input.varint();
+      input.position += length;
+    }
+    this.count = count;
+    this.#starts = starts.slice(0, count);
+    this.isWord = new Uint8Array(count);
+    for (let piece = 0; piece < count; piece++)
+      this.isWord[piece] = input.buffer[starts[piece] - 1];
+  }
+
+  text(piece: number): string {
+    this.#input.position = this.#starts[piece];
+    return this.#input.string();
+  }
+
+  /** The piece's bytes as a string, one byte a character. */
+  key(piece: number): string {
+    this.#input.position = this.#starts[piece];
+    return this.#input.string('latin1');
+  }
+
+  isLineBreak(piece: number): boolean {
+    const start = this.#starts[piece];
+    return this.#input.buffer[start + 1] === 0x0a && this.#input.buffer[start] === 1;
+  }
+
+  /** Appends the piece's UTF-8, and returns its length in UTF-16 code units. */
+  copy(piece: number, output: ByteWriter): number {
+    const input = this.#input;
+    input.position = this.#starts[piece];
+    const length = input.varint();
+    output.reserve(length);
+    const target = output.buffer;
+    let units = 0;
+    for (let from = input.position, end = from + length; from < end; from++) {
+      const byte = (target[output.length++] = input.buffer[from]);
+      if (byte < 0x80 || byte >= 0xc0) units += byte >= 0xf0 ? 2 : 1;
+    }
+    return units;
+  }
+}

@@ -1,0 +1,38 @@
+export {
+  anchorType,
+  type LinkColumns,
+  linkColumns,
+  type LinkSource,
+  type PageLinks,
+  writeAnchorBarrel,
+} from './anchor-barrel.ts';
+export { checkSegment } from './check-segment.ts';
+export {
+  BUCKETS,
+  type DocumentDescription,
+  type DocumentRecord,
+  PAGE_TYPES,
+  TYPE_MASK,
+} from './documents/columns.ts';
+export { readDeletions, writeDeletions } from './documents/deletions.ts';
+export { DocumentIndex, type Share } from './documents/document-index.ts';
+export { PieceList } from './documents/piece-list.ts';
+export { StoredText } from './documents/stored-text.ts';
+export { writeDocuments } from './documents/write-documents.ts';
+export {
+  areDuplicates,
+  type Fingerprint,
+  FINGERPRINT_BYTES,
+  fingerprintKeys,
+} from './forward/fingerprint.ts';
+export { ForwardWriter, unfetchedPage } from './forward/forward-writer.ts';
+export { HitRuns } from './hits/hit-runs.ts';
+export * from './hits/hit.ts';
+export { Barrel } from './inverted/barrel.ts';
+export * from './inverted/postings-reader.ts';
+export { dumpLexicon, Lexicon } from './lexicon/lexicon.ts';
+export { fromKey, HIDDEN, parseTerm, PART, stemKey, stemmerOfWord, toKey } from './lexicon/term.ts';
+export type { WordList } from './lexicon/word-list.ts';
+export { WORD_RANGES } from './lexicon/word-ranges.ts';
+export { type Segment, segmentFiles, type SegmentSource } from './segment.ts';
+export { writeBarrels } from './sorting/write-barrels.ts';

@@ -1,0 +1,253 @@
+import { ByteReader, type ByteWriter, grow } from '@cooper/storage';
+import { decodeHits } from '../hits/hit-list.ts';
+import type { HitRuns } from '../hits/hit-runs.ts';
+import { firstType, HIT_TYPES } from '../hits/hit.ts';
+import { type Barrel, BLOCK_PAGES } from './barrel.ts';
+import { maskOf, packedBytes, READ_AHEAD, unpackOne, widthOf } from './bit-packing.ts';
+
+/** Where a word's bytes are, as the word list gives it. */
+export interface Location {
+  offset: number;
+  postingBytes: number;
+  hitBytes: number;
+}
+
+/** A short or full list. Its blocks are the rows of `PostingsReader.blocks` from `start` to `end`. */
+export interface PostingList {
+  short: boolean;
+  count: number;
+  start: number;
+  end: number;
+  barrel: Barrel;
+  /** Where its hits start in the barrel. */
+  hitsOffset: number;
+  /** Where they start in the reader's memory, or -1 where they were too large to read with it. */
+  hitsAt: number;
+}
+
+// The fields of a row of `PostingsReader.blocks`.
+export const LAST_PAGE = 0;
+export const PAGE_BEFORE = 1;
+export const COUNT = 2;
+export const TYPES = 3;
+export const SHORTEST = 4;
+const GAP_WIDTH = 5;
+const GAPS_AT = 6;
+const HITS_START = 7;
+const HIT_BYTES = 8;
+const HIT_STARTS_AT = 9;
+const PAGES_AT = 10;
+/** Then, by type, the highest count and where the counts are. */
+export const MAX_COUNT = 11;
+const COUNTS_AT = MAX_COUNT + HIT_TYPES;
+export const ROW = COUNTS_AT + HIT_TYPES;
+
+/** A second read costs about as much as copying this many bytes. */
+const EAGER_HIT_BYTES = 16_384;
+
+/**
+ * Reads lists into memory that it reuses after `clear`, so that a query allocates next to nothing.
+ * Its arrays are replaced as they grow. Any call that reads may throw `DamagedFileError`.
+ */
+export class PostingsReader {
+  blocks = new Int32Array(64 * ROW);
+  /** The pages of the blocks decoded so far. */
+  pages = new Int32Array(4096);
+  readonly #input = new ByteReader(Buffer.allocUnsafeSlow(1 << 16));
+  readonly #hitInput = new ByteReader(Buffer.alloc(0));
+  #view = new DataView(this.#input.buffer.buffer);
+  #bytesUsed = 0;
+  #blocksUsed = 0;
+  #pagesUsed = 0;
+  /** The last read, which often holds the next word too. */
+  readonly #loaded = { barrel: undefined as Barrel | undefined, offset: 0, end: 0, at: 0 };
+
+  clear(): void {
+    this.#bytesUsed = 0;
+    this.#loaded.barrel = undefined;
+    this.forgetLists();
+  }
+
+  /** Frees the lists and keeps the bytes that were read. */
+  forgetLists(): void {
+    this.#blocksUsed = 0;
+    this.#pagesUsed = 0;
+  }
+
+  /** Reads the words between two offsets at once, for the calls of `open` that follow. */
+  load(barrel: Barrel, offset: number, end: number): void {
+    const at = this.#reserve(end - offset);
+    barrel.file.read('postings', offset, end - offset, this.#input.buffer, at);
+    this.#bytesUsed += end - offset;
+    const loaded = this.#loaded;
+    loaded.barrel = barrel;
+    loaded.offset = offset;
+    loaded.end = end;
+    loaded.at = at;
+  }
+
+  holds(barrel: Barrel, offset: number, end: number): boolean {
+    const loaded = this.#loaded;
+    return loaded.barrel === barrel && offset >= loaded.offset && end <= loaded.end;
+  }
+
+  /** A word's short list and full list, where it has them. */
+  open(barrel: Barrel, { offset, postingBytes, hitBytes }: Location): PostingList[] {
+    const hitsOffset = offset + postingBytes;
+    const end = hitsOffset + hitBytes;
+    if (!this.holds(barrel, offset, hitsOffset)) {
+      this.load(barrel, offset, hitBytes <= EAGER_HIT_BYTES ? end : hitsOffset);
+    }
+    const input = this.#input;
+    input.position = this.#loaded.at + offset - this.#loaded.offset;
+    const hitsAt = this.holds(barrel, offset, end) ? input.position + postingBytes : -1;
+    const shortCount = input.varint();
+    const fullCount = input.varint();
+    if (shortCount === 0 || fullCount === 0) {
+      return [this.#openList(barrel, shortCount > 0, shortCount + fullCount, hitsOffset, hitsAt)];
+    }
+    const shortBytes = input.varint();
+    const shortHits = input.varint();
+    const fullAt = input.position + shortBytes;
+    const short = this.#openList(barrel, true, shortCount, hitsOffset, hitsAt);
+    input.position = fullAt;
+    const fullHitsAt = hitsAt < 0 ? -1 : hitsAt + shortHits;
+    return [short, this.#openList(barrel, false, fullCount, hitsOffset + shortHits, fullHitsAt)];
+  }
+
+  /** Decodes a block's pages, once, and returns where they start in `pages`. */
+  decode(block: number): number {
+    const { blocks } = this;
+    if (blocks[block + PAGES_AT] >= 0) return blocks[block + PAGES_AT];
+    const start = (blocks[block + PAGES_AT] = this.#pagesUsed);
+    const end = (this.#pagesUsed += blocks[block + COUNT]);
+    if (end > this.pages.length) this.pages = grow(this.pages, end);
+    const { pages } = this;
+    const view = this.#view;
+    const at = blocks[block + GAPS_AT];
+    const width = blocks[block + GAP_WIDTH];
+    const mask = maskOf(width);
+    let page = blocks[block + PAGE_BEFORE];
+    for (let i = start, bit = 0; i < end - 1; i++, bit += width) {
+      pages[i] = page += ((view.getInt32(at + (bit >> 3), true) >>> (bit & 7)) & mask) + 1;
+    }
+    pages[end - 1] = blocks[block + LAST_PAGE];
+    return start;
+  }
+
+  /** How many hits of a type the block's `index`th page has. The type must be among the block's. */
+  countOf(block: number, index: number, type: number): number {
+    const max = this.blocks[block + MAX_COUNT + type];
+    if (this.blocks[block + COUNT] === 1) return max;
+    return unpackOne(this.#view, this.blocks[block + COUNTS_AT + type], index, widthOf(max));
+  }
+
+  /** Appends a posting's encoded hits to `output`. */
+  copyHits(list: PostingList, block: number, index: number, output: ByteWriter): void {
+    const input = this.#hitsOf(list, block, index);
+    const length = this.#hitStart(block, index + 1) - this.#hitStart(block, index);
+    output.bytes(input.buffer, input.position, input.position + length);
+  }
+
+  /** Appends a posting's hits of the wanted types, as one sorted run for each type. */
+  readHits(list: PostingList, block: number, index: number, wanted: number, output: HitRuns): void {
+    let input: ByteReader | undefined;
+    for (let rest = this.blocks[block + TYPES]; (rest & wanted) !== 0; rest &= rest - 1) {
+      const type = firstType(rest);
+      const count = this.countOf(block, index, type);
+      if (count === 0) continue;
+      input ??= this.#hitsOf(list, block, index);
+      const start = output.reserve(count);
+      decodeHits(input, type, output.hits, start, start + count);
+      if ((wanted >> type) & 1) output.endRun(count);
+    }
+  }
+
+  #hitStart(block: number, index: number): number {
+    const { blocks } = this;
+    if (index === 0) return 0;
+    const size = blocks[block + HIT_BYTES];
+    if (index === blocks[block + COUNT]) return size;
+    return unpackOne(this.#view, blocks[block + HIT_STARTS_AT], index - 1, widthOf(size));
+  }
+
+  #hitsOf(list: PostingList, block: number, index: number): ByteReader {
+    const inBlock = this.#hitStart(block, index);
+    const start = this.blocks[block + HITS_START] + inBlock;
+    const input = this.#hitInput;
+    if (list.hitsAt >= 0) input.position = list.hitsAt + start;
+    else {
+      const length = this.#hitStart(block, index + 1) - inBlock;
+      input.position = this.#reserve(length);
+      const offset = list.hitsOffset + start;
+      list.barrel.file.read('postings', offset, length, this.#input.buffer, input.position);
+    }
+    input.buffer = this.#input.buffer;
+    return input;
+  }
+
+  /** Makes room after the bytes in use, and returns where it starts. */
+  #reserve(length: number): number {
+    const input = this.#input;
+    const needed = this.#bytesUsed + length + READ_AHEAD;
+    if (needed > input.buffer.length) {
+      const larger = Buffer.allocUnsafeSlow(Math.max(needed, input.buffer.length * 2));
+      input.buffer.copy(larger, 0, 0, this.#bytesUsed);
+      input.buffer = larger;
+      this.#view = new DataView(larger.buffer);
+    }
+    return this.#bytesUsed;
+  }
+
+  #openList(
+    barrel: Barrel,
+    short: boolean,
+    count: number,
+    hitsOffset: number,
+    hitsAt: number,
+  ): PostingList {
+    const start = this.#blocksUsed;
+    const end = (this.#blocksUsed += Math.ceil(count / BLOCK_PAGES) * ROW);
+    if (end > this.blocks.length) this.blocks = grow(this.blocks, end);
+    this.#readSkips(start, end, count);
+    this.#locateColumns(start, end);
+    return { short, count, start, end, barrel, hitsOffset, hitsAt };
+  }
+
+  #readSkips(start: number, end: number, count: number): void {
+    const { blocks } = this;
+    const input = this.#input;
+    let page = -1;
+    let hitsStart = 0;
+    for (let block = start, left = count; block < end; block += ROW, left -= BLOCK_PAGES) {
+      blocks[block + PAGE_BEFORE] = page;
+      blocks[block + LAST_PAGE] = page += input.varint();
+      blocks[block + COUNT] = Math.min(left, BLOCK_PAGES);
+      for (let rest = (blocks[block + TYPES] = input.varint()); rest !== 0; rest &= rest - 1) {
+        blocks[block + MAX_COUNT + firstType(rest)] = input.varint();
+      }
+      blocks[block + HITS_START] = hitsStart;
+      hitsStart += blocks[block + HIT_BYTES] = input.varint();
+      blocks[block + SHORTEST] = left > 1 ? input.varint() : 0;
+      blocks[block + GAP_WIDTH] = left > 1 ? input.varint() : 0;
+      blocks[block + PAGES_AT] = -1;
+    }
+  }
+
+  #locateColumns(start: number, end: number): void {
+    const { blocks } = this;
+    let at = this.#input.position;
+    for (let block = start; block < end && blocks[block + COUNT] > 1; block += ROW) {
+      const count = blocks[block + COUNT];
+      blocks[block + GAPS_AT] = at;
+      at += packedBytes(count, blocks[block + GAP_WIDTH]);
+      for (let rest = blocks[block + TYPES]; rest !== 0; rest &= rest - 1) {
+        const type = firstType(rest);
+        blocks[block + COUNTS_AT + type] = at;
+        at += packedBytes(count, widthOf(blocks[block + MAX_COUNT + type]));
+      }
+      blocks[block + HIT_STARTS_AT] = at;
+      at += packedBytes(count - 1, widthOf(blocks[block + HIT_BYTES]));
+    }
+  }
+}

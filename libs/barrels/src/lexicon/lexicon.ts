@@ -1,0 +1,79 @@
+// A segment's lexicon is its barrels' word lists, joined by one file:
+//
+//   section directory    JSON: `ranges`, the barrel that holds each word range; `stemmers`, those in use
+//   section vocabulary   a word list of the words as they are spelt, for completions and spelling
+
+import { type Format, SectionReader, type Volume } from '@cooper/storage';
+import { Barrel } from '../inverted/barrel.ts';
+import { readJson, writeJson, writeSections } from '../sections.ts';
+import { HIDDEN, parseTerm } from './term.ts';
+import { WordList, WordListWriter } from './word-list.ts';
+import { rangeOf, WORD_RANGES } from './word-ranges.ts';
+
+export const LEXICON_FORMAT: Format = { magic: 'lexicon', version: 1 };
+
+interface Directory {
+  ranges: number[];
+  stemmers: number[];
+}
+
+/** Joins the word lists of a segment's barrels, which come in the order of their ranges. */
+export function dumpLexicon(volume: Volume, barrels: string[], output: string): void {
+  const ranges = Array.from({ length: WORD_RANGES }, () => 0);
+  const stemmers = new Set<number>();
+  const spellings = new Map<string, number>();
+  barrels.forEach((name, number) => {
+    const barrel = Barrel.open(volume, name);
+    const { words } = barrel;
+    barrel.close();
+    for (let more = words.seek(''); more; more = words.next()) {
+      const { key } = words;
+      const { word, stemmer, variant } = parseTerm(key);
+      if (words.shared < 2) ranges[rangeOf(key)] = number;
+      stemmers.add(stemmer);
+      if (!(variant & HIDDEN)) spellings.set(word, (spellings.get(word) ?? 0) + words.pages);
+    }
+  });
+  const vocabulary = new WordListWriter('counts');
+  for (const word of [...spellings.keys()].sort()) vocabulary.add(word, spellings.get(word)!);
+
+  writeSections(volume, output, LEXICON_FORMAT, (file) => {
+    writeJson(file, 'directory', { ranges, stemmers: [...stemmers] } satisfies Directory);
+    vocabulary.write(file, 'vocabulary');
+  });
+}
+
+export class Lexicon {
+  readonly stemmers: number[];
+  readonly barrels: Barrel[] = [];
+  readonly #file: SectionReader;
+  readonly #ranges: number[];
+  #vocabulary: WordList | undefined;
+
+  /** Opens the barrels too. Throws as `SectionReader.open` does. */
+  constructor(volume: Volume, name: string, barrels: string[]) {
+    this.#file = SectionReader.open(volume, name, LEXICON_FORMAT);
+    try {
+      const directory = readJson<Directory>(this.#file, 'directory');
+      this.#ranges = directory.ranges;
+      this.stemmers = directory.stemmers;
+      for (const barrel of barrels) this.barrels.push(Barrel.open(volume, barrel));
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  get vocabulary(): WordList {
+    return (this.#vocabulary ??= new WordList(this.#file, 'vocabulary', 'counts'));
+  }
+
+  barrelOf(key: string): Barrel {
+    return this.barrels[this.#ranges[rangeOf(key)]];
+  }
+
+  close(): void {
+    this.#file.close();
+    for (const barrel of this.barrels) barrel.close();
+  }
+}
