@@ -172,6 +172,21 @@ importers:
         specifier: ^0.8.1
         version: 0.8.1
 
+  libs/query:
+    dependencies:
+      '@cooper/extract':
+        specifier: workspace:*
+        version: link:../extract
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/ranking':
+        specifier: workspace:*
+        version: link:../ranking
+      '@cooper/words':
+        specifier: workspace:*
+        version: link:../words
+
   libs/ranking:
     dependencies:
       '@cooper/barrels':

@@ -1,0 +1,12 @@
+export { NOTHING } from './combine.ts';
+export {
+  type CompiledQuery,
+  type CompileOptions,
+  compileQuery,
+  partialMatches,
+} from './compile.ts';
+export { type ParsedQuery, type TypedWord, wantedTerms, wordsOf } from './expression.ts';
+export { compileFilters } from './filters.ts';
+export { MAX_QUERY_DEPTH, MAX_QUERY_LENGTH, MAX_QUERY_WORDS, QueryError } from './limits.ts';
+export { parseQuery } from './parse.ts';
+export { Synonyms } from './synonyms.ts';
