@@ -39,6 +39,9 @@ function buildProgram() {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
+    // Less to parse at start and to hold in each thread. Names stay, for stack traces.
+    minifyWhitespace: true,
+    lineLimit: 200,
     // What the root package depends on is installed beside the bundle.
     external: Object.keys(dependencies),
     banner: {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A setting that names a file or folder. The loader makes it absolute. */
 export const path = (): z.ZodString => z.string().meta({ format: 'path' });

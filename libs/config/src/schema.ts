@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { path, port } from './fields.ts';
 import { access, tls } from './sections/access.ts';
 import { addresses } from './sections/addresses.ts';

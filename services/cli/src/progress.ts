@@ -3,6 +3,7 @@ import { pause } from '@cooper/rpc';
 import type { System } from './system/system.ts';
 import { counted, formatBytes, formatNumber, plain, printNote } from './terminal.ts';
 
+const REDRAW_MS = 250;
 /** Between progress lines in a file or a pipe. */
 const LOG_INTERVAL_MS = 5000;
 
@@ -51,9 +52,11 @@ export async function followProgress({
   const line = new ProgressLine();
   const warned = new Set<string>();
   const began = Date.now();
+  const request = { flush: true, waitMs: REDRAW_MS };
+  const options = { signal, timeoutMs: 600_000 };
   try {
     for (;;) {
-      const status = await admin.getStatus({ flush: true }, { signal, timeoutMs: 600_000 });
+      const status = await admin.getStatus(request, options);
       const { frontier, index } = status;
       for (const warning of [...(frontier?.warnings ?? []), ...(index?.warnings ?? [])]) {
         if (!warned.has(warning)) printNote(`warning: ${warning}`);
@@ -61,12 +64,12 @@ export async function followProgress({
       }
       if (status.finished) return status;
       if (!fetches && frontier?.due) {
-        const flushed = await client('MasterService').getIndexStatus({ flush: true }, { signal });
+        const flushed = await client('MasterService').getIndexStatus(request, options);
         if (flushed.ranked) return { ...status, index: flushed };
       }
       line.show(describe(status));
       // A short job is seen to end at once, and a long one is not pestered.
-      await pause(Math.min(250, 10 + (Date.now() - began) / 50), signal);
+      await pause(Math.min(REDRAW_MS, 10 + (Date.now() - began) / 50), signal);
     }
   } finally {
     line.clear();

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { path } from '../fields.ts';
 
 const token = z.string().regex(/^[!-~]{16,}$/, 'expected 16 or more ASCII characters, no spaces');

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const address = (service: string): z.ZodDefault<z.ZodString> =>
   z.string().default('').describe(`Where ${service} listens, as \`host:port\`.`);

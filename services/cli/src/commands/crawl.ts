@@ -1,5 +1,6 @@
 import { UserError } from '@cooper/config';
 import { configOf, type DefineCommand } from '../command.ts';
+import { dropManual } from '../manual.ts';
 import { followProgress } from '../progress.ts';
 import { gatherSeeds } from '../seeds.ts';
 import { judgeSeeds, printSummary } from '../summary.ts';
@@ -20,7 +21,10 @@ export const define: DefineCommand = (command) =>
         const options = { signal: system.signal, timeoutMs: 600_000 };
         // Before the new seeds, or their first pages would be fetched twice.
         await admin.revisit({}, options);
-        if (seeds.length > 0) await admin.addSeeds({ urls: seeds }, options);
+        if (seeds.length > 0) {
+          await admin.addSeeds({ urls: seeds }, options);
+          await dropManual(system);
+        }
         const status = await followProgress(system);
         if (status.seeds.length === 0) throw new UserError('Nothing to crawl: give a URL');
         const failure = judgeSeeds(status, seeds.length > 0 ? seeds : status.seeds);

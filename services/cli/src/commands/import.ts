@@ -12,6 +12,7 @@ import {
   parseBaseUrl,
 } from '@cooper/import';
 import { configOf, type DefineCommand, userPath } from '../command.ts';
+import { dropManual } from '../manual.ts';
 import { followProgress, ProgressLine } from '../progress.ts';
 import { printSummary } from '../summary.ts';
 import { INDEXING, withSystem } from '../system/system.ts';
@@ -66,6 +67,7 @@ export const define: DefineCommand = (command) =>
           onProgress: ({ stored, bytes }) =>
             line.show(`${counted(stored, 'page')} stored, ${formatBytes(bytes)}`),
         }).finally(() => line.clear());
+        await dropManual(system);
         const status = await followProgress(system);
         printSummary({ ...status, frontier: null }, performance.now());
         printResult(result);

@@ -1,4 +1,5 @@
 import { addListeningOptions, configOf, type DefineCommand } from '../command.ts';
+import { offerManual } from '../manual.ts';
 import { followProgress } from '../progress.ts';
 import { gatherSeeds } from '../seeds.ts';
 import { judgeSeeds, printSummary } from '../summary.ts';
@@ -42,6 +43,9 @@ export const define: DefineCommand = (command) =>
           ['Data', config.data],
         ]);
 
+        if (await offerManual(system, serving.url)) {
+          printNote("No site yet, so this searches Cooper's manual. Add one with: cooper add URL");
+        }
         const status = await followProgress(system);
         const failure = judgeSeeds(status, seeds);
         // What is already indexed is served even while its site is down.
