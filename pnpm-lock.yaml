@@ -106,6 +106,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  libs/docids:
+    dependencies:
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../storage
+
   libs/extract:
     dependencies:
       encoding-sniffer:
@@ -153,6 +162,33 @@ importers:
       pako:
         specifier: ^3.0.3
         version: 3.0.3
+
+  libs/links:
+    dependencies:
+      '@cooper/barrels':
+        specifier: workspace:*
+        version: link:../barrels
+      '@cooper/docids':
+        specifier: workspace:*
+        version: link:../docids
+      '@cooper/extract':
+        specifier: workspace:*
+        version: link:../extract
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/repository':
+        specifier: workspace:*
+        version: link:../repository
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../urls
+      '@cooper/workers':
+        specifier: workspace:*
+        version: link:../workers
 
   libs/manifest:
     dependencies:
@@ -316,6 +352,30 @@ importers:
       '@cooper/storage':
         specifier: workspace:*
         version: link:../../libs/storage
+
+  services/url-resolver:
+    dependencies:
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../../libs/config
+      '@cooper/links':
+        specifier: workspace:*
+        version: link:../../libs/links
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../../libs/protos
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../../libs/storage
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../../libs/urls
+      '@cooper/workers':
+        specifier: workspace:*
+        version: link:../../libs/workers
 
   test:
     dependencies:

@@ -1,0 +1,1 @@
+export { startUrlResolver } from './service.ts';
