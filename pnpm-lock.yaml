@@ -307,6 +307,9 @@ importers:
       '@cooper/import':
         specifier: workspace:*
         version: link:../../libs/import
+      '@cooper/links':
+        specifier: workspace:*
+        version: link:../../libs/links
       '@cooper/protos':
         specifier: workspace:*
         version: link:../../libs/protos
@@ -319,6 +322,9 @@ importers:
       '@cooper/storeserver':
         specifier: workspace:*
         version: link:../storeserver
+      '@cooper/url-resolver':
+        specifier: workspace:*
+        version: link:../url-resolver
       '@cooper/urls':
         specifier: workspace:*
         version: link:../../libs/urls

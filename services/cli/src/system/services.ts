@@ -20,6 +20,7 @@ export type Role = (typeof ROLES)[number];
 
 export const LOADERS: Partial<Record<Role, () => Promise<StartService>>> = {
   storeserver: async () => (await import('@cooper/storeserver')).startStoreserver,
+  'url-resolver': async () => (await import('@cooper/url-resolver')).startUrlResolver,
 };
 
 /** What answers people. */
