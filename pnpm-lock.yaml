@@ -163,6 +163,39 @@ importers:
         specifier: ^3.0.3
         version: 3.0.3
 
+  libs/indexing:
+    dependencies:
+      '@cooper/barrels':
+        specifier: workspace:*
+        version: link:../barrels
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../config
+      '@cooper/extract':
+        specifier: workspace:*
+        version: link:../extract
+      '@cooper/links':
+        specifier: workspace:*
+        version: link:../links
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/publication':
+        specifier: workspace:*
+        version: link:../publication
+      '@cooper/repository':
+        specifier: workspace:*
+        version: link:../repository
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@cooper/workers':
+        specifier: workspace:*
+        version: link:../workers
+
   libs/links:
     dependencies:
       '@cooper/barrels':
@@ -207,6 +240,27 @@ importers:
       '@grpc/proto-loader':
         specifier: ^0.8.1
         version: 0.8.1
+
+  libs/publication:
+    dependencies:
+      '@cooper/barrels':
+        specifier: workspace:*
+        version: link:../barrels
+      '@cooper/manifest':
+        specifier: workspace:*
+        version: link:../manifest
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/repository':
+        specifier: workspace:*
+        version: link:../repository
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../urls
 
   libs/query:
     dependencies:
@@ -277,6 +331,30 @@ importers:
         specifier: ^15.1.3
         version: 15.1.3
 
+  libs/scheduling:
+    dependencies:
+      '@cooper/barrels':
+        specifier: workspace:*
+        version: link:../barrels
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../config
+      '@cooper/manifest':
+        specifier: workspace:*
+        version: link:../manifest
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/publication':
+        specifier: workspace:*
+        version: link:../publication
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../storage
+
   libs/storage: {}
 
   libs/urls: {}
@@ -307,15 +385,27 @@ importers:
       '@cooper/import':
         specifier: workspace:*
         version: link:../../libs/import
+      '@cooper/indexer':
+        specifier: workspace:*
+        version: link:../indexer
+      '@cooper/indexing':
+        specifier: workspace:*
+        version: link:../../libs/indexing
       '@cooper/links':
         specifier: workspace:*
         version: link:../../libs/links
+      '@cooper/master':
+        specifier: workspace:*
+        version: link:../master
       '@cooper/protos':
         specifier: workspace:*
         version: link:../../libs/protos
       '@cooper/rpc':
         specifier: workspace:*
         version: link:../../libs/rpc
+      '@cooper/sorter':
+        specifier: workspace:*
+        version: link:../sorter
       '@cooper/storage':
         specifier: workspace:*
         version: link:../../libs/storage
@@ -340,6 +430,45 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+
+  services/indexer:
+    dependencies:
+      '@cooper/indexing':
+        specifier: workspace:*
+        version: link:../../libs/indexing
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
+
+  services/master:
+    dependencies:
+      '@cooper/admin':
+        specifier: workspace:*
+        version: link:../../libs/admin
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../../libs/protos
+      '@cooper/publication':
+        specifier: workspace:*
+        version: link:../../libs/publication
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
+      '@cooper/scheduling':
+        specifier: workspace:*
+        version: link:../../libs/scheduling
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../../libs/storage
+
+  services/sorter:
+    dependencies:
+      '@cooper/indexing':
+        specifier: workspace:*
+        version: link:../../libs/indexing
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
 
   services/storeserver:
     dependencies:
@@ -388,12 +517,18 @@ importers:
       '@cooper/config':
         specifier: workspace:*
         version: link:../libs/config
+      '@cooper/manifest':
+        specifier: workspace:*
+        version: link:../libs/manifest
       '@cooper/protos':
         specifier: workspace:*
         version: link:../libs/protos
       '@cooper/rpc':
         specifier: workspace:*
         version: link:../libs/rpc
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../libs/storage
       '@grpc/grpc-js':
         specifier: ^1.14.7
         version: 1.14.7

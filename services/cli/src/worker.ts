@@ -1,5 +1,6 @@
 // The entry of the threads in the pool that indexing, sorting and link analysis share.
+import { indexingJobs } from '@cooper/indexing/jobs';
 import { linkJobs } from '@cooper/links';
 import { serveJobs } from '@cooper/workers';
 
-serveJobs([...linkJobs]);
+serveJobs([...indexingJobs, ...linkJobs]);

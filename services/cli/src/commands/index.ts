@@ -34,5 +34,10 @@ export const COMMANDS: Record<string, Entry> = {
 
   import: { summary: 'index a folder of pages or a WARC file', load: () => import('./import.ts') },
 
+  rebuild: {
+    summary: 'remake the index from the repository, while the old one serves',
+    load: () => import('./rebuild.ts'),
+  },
+
   serve: { summary: 'run one service, as a container does', load: () => import('./serve.ts') },
 };

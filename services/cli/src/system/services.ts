@@ -19,6 +19,9 @@ export const ROLES = [
 export type Role = (typeof ROLES)[number];
 
 export const LOADERS: Partial<Record<Role, () => Promise<StartService>>> = {
+  indexer: async () => (await import('@cooper/indexer')).startIndexer,
+  sorter: async () => (await import('@cooper/sorter')).startSorter,
+  master: async () => (await import('@cooper/master')).startMaster,
   storeserver: async () => (await import('@cooper/storeserver')).startStoreserver,
   'url-resolver': async () => (await import('@cooper/url-resolver')).startUrlResolver,
 };

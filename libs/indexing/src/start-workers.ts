@@ -1,0 +1,66 @@
+import type { LeaseTaskResponse, Role, Task } from '@cooper/protos';
+import {
+  type Client,
+  type RpcError,
+  runLoop,
+  type Service,
+  type ServiceContext,
+  status,
+} from '@cooper/rpc';
+import { openVolume } from '@cooper/storage';
+import { runTask } from './run-task.ts';
+
+const WAIT_MS = 20_000;
+/** A report that is lost only makes the master lease the task again. */
+const REPORT_TIMEOUT_MS = 5000;
+
+/** Runs one loop for each entry of `roles`: lease a task, do it, report, and lease again. */
+export function startWorkers(context: ServiceContext, roles: Role[]): Service {
+  const { config, log } = context;
+  const master = context.client('MasterService');
+  const { directories } = openVolume(config);
+  const stopping = new AbortController();
+  const running = new Set<AbortController>();
+
+  const work = async (task: Task, offer: LeaseTaskResponse): Promise<void> => {
+    const { lease } = offer;
+    const dropping = new AbortController();
+    if (stopping.signal.aborted) dropping.abort();
+    running.add(dropping);
+    const heart = setInterval(() => void renew(master, lease, dropping), offer.renewMs);
+    const input = { task, lease, directories, settings: config.index };
+    const outcome = await runTask(input, dropping.signal);
+    clearInterval(heart);
+    running.delete(dropping);
+    await master.finishTask({ lease, ...outcome }, { timeoutMs: REPORT_TIMEOUT_MS });
+  };
+
+  const loops = roles.map((role) =>
+    runLoop('Working for the master', log, stopping.signal, async () => {
+      const offer = await master.leaseTask({ role, waitMs: WAIT_MS }, { signal: stopping.signal });
+      if (offer.task) await work(offer.task, offer);
+    }),
+  );
+
+  return {
+    handlers: {},
+    async stop() {
+      stopping.abort();
+      for (const task of running) task.abort();
+      await Promise.all(loops);
+    },
+  };
+}
+
+/** Only the master's word ends a task. While it is out of reach, the work goes on. */
+async function renew(
+  master: Client<'MasterService'>,
+  lease: string,
+  dropping: AbortController,
+): Promise<void> {
+  try {
+    await master.renewLease({ lease }, { timeoutMs: REPORT_TIMEOUT_MS });
+  } catch (error) {
+    if ((error as RpcError).code === status.NOT_FOUND) dropping.abort();
+  }
+}

@@ -1,0 +1,2 @@
+export { Coordinator } from './coordinator.ts';
+export { followStore, readStore } from './follow-store.ts';
