@@ -359,6 +359,30 @@ importers:
 
   libs/urls: {}
 
+  libs/verify:
+    dependencies:
+      '@cooper/barrels':
+        specifier: workspace:*
+        version: link:../barrels
+      '@cooper/links':
+        specifier: workspace:*
+        version: link:../links
+      '@cooper/manifest':
+        specifier: workspace:*
+        version: link:../manifest
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/publication':
+        specifier: workspace:*
+        version: link:../publication
+      '@cooper/repository':
+        specifier: workspace:*
+        version: link:../repository
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../storage
+
   libs/words:
     dependencies:
       snowball-stemmers:
@@ -418,6 +442,9 @@ importers:
       '@cooper/urls':
         specifier: workspace:*
         version: link:../../libs/urls
+      '@cooper/verify':
+        specifier: workspace:*
+        version: link:../../libs/verify
       '@cooper/workers':
         specifier: workspace:*
         version: link:../../libs/workers

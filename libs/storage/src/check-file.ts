@@ -5,7 +5,7 @@ import { SectionReader } from './section-reader.ts';
 import type { Volume } from './volume.ts';
 
 /** What a file says that it holds. Undefined where it has no intact header. Throws ENOENT. */
-export function readFormat(volume: Volume, name: string): FileHeader | undefined {
+function readFormat(volume: Volume, name: string): FileHeader | undefined {
   const file = volume.open(name);
   try {
     return readHeader(file);

@@ -39,5 +39,7 @@ export const COMMANDS: Record<string, Entry> = {
     load: () => import('./rebuild.ts'),
   },
 
+  verify: { summary: 'test every checksum and cross-reference', load: () => import('./verify.ts') },
+
   serve: { summary: 'run one service, as a container does', load: () => import('./serve.ts') },
 };

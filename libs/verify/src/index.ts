@@ -1,0 +1,2 @@
+export type { Fault, Part, Report } from './report.ts';
+export { verifyData } from './verify.ts';
