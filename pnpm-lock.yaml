@@ -544,12 +544,24 @@ importers:
       '@cooper/config':
         specifier: workspace:*
         version: link:../libs/config
+      '@cooper/extract':
+        specifier: workspace:*
+        version: link:../libs/extract
+      '@cooper/import':
+        specifier: workspace:*
+        version: link:../libs/import
       '@cooper/manifest':
         specifier: workspace:*
         version: link:../libs/manifest
       '@cooper/protos':
         specifier: workspace:*
         version: link:../libs/protos
+      '@cooper/query':
+        specifier: workspace:*
+        version: link:../libs/query
+      '@cooper/ranking':
+        specifier: workspace:*
+        version: link:../libs/ranking
       '@cooper/rpc':
         specifier: workspace:*
         version: link:../libs/rpc

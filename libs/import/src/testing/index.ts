@@ -1,0 +1,1 @@
+export { warcResponse } from './warc.ts';

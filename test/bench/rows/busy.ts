@@ -1,0 +1,76 @@
+import { cpSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
+import { describeCorpus, openCorpus } from '../corpus.ts';
+import { dataOf, runCooper, searchablePages, startAll } from '../engines/cooper.ts';
+import { applyLoad, type Endpoint } from '../load/load.ts';
+import { seedsOf, serveFolder } from '../nginx.ts';
+import { isChosen, type Options } from '../options.ts';
+import { peakMegabytes, withScratch } from '../processes.ts';
+import { queryClasses } from '../queries.ts';
+import { formatNumber, formatRatio, percentile, printTable } from '../report.ts';
+
+/** Between an answer and the next search, so that searching leaves the cores to the crawl. */
+const PAUSE_MS = 5;
+const IDLE_MS = 8000;
+
+/** The latencies of one client's searches until `work` is done. */
+async function searchDuring(work: Promise<unknown>, endpoint: Endpoint, requests: Buffer[]) {
+  const state = { done: false };
+  const finish = () => (state.done = true);
+  work.then(finish, finish);
+  const connection = endpoint.connect();
+  const latencies: number[] = [];
+  while (!state.done) {
+    const began = performance.now();
+    await connection.send(requests[latencies.length % requests.length]);
+    latencies.push(performance.now() - began);
+    await sleep(PAUSE_MS);
+  }
+  connection.close();
+  return latencies;
+}
+
+/** `cooper start` answering from a full index while it crawls the same sites under new URLs. */
+export async function busyRow(options: Options): Promise<void> {
+  if (!isChosen(options, 'Cooper')) return;
+  const corpus = await openCorpus(options);
+  const classes = await queryClasses(options, corpus);
+  const site = await serveFolder(corpus.pages);
+  await withScratch(async (data) => {
+    cpSync(await dataOf(corpus), data, { recursive: true });
+    const { program, endpoints } = await startAll(data);
+    const [endpoint] = endpoints;
+    const all = classes.flatMap(({ texts, mode }) => texts.map((t) => endpoint.request(t, mode)));
+    const shuffle = fc.shuffledSubarray(all, { minLength: all.length });
+    const [requests] = fc.sample(shuffle, { seed: 1, numRuns: 1 });
+    await applyLoad(endpoint, requests, 1, (ms) => ms >= 3000);
+
+    const before = searchablePages(program);
+    const idle = await searchDuring(sleep(IDLE_MS), endpoint, requests);
+    const idleMegabytes = peakMegabytes(program.pid);
+    const crawl = runCooper(data, 'crawl', ...seedsOf(corpus, site.origin));
+    const busy = await searchDuring(crawl, endpoint, requests);
+    const pages = searchablePages(await crawl) - before;
+
+    const latency = (share: number) => [idle, busy].map((some) => percentile(some, share));
+    const row = (name: string, [first, second]: number[]) => [
+      name,
+      formatNumber(first),
+      formatNumber(second),
+      formatRatio([second], [first]),
+    ];
+    const rate = formatNumber(pages / (await crawl).seconds);
+    printTable(
+      `**Searching during a crawl** of ${formatNumber(pages)} more pages, at ${rate} a second (${describeCorpus(corpus)})`,
+      ['`cooper start`', 'Idle', 'Crawling', 'Ratio'],
+      [
+        row('p50, ms', latency(0.5)),
+        row('p99, ms', latency(0.99)),
+        row('Peak memory, MB', [idleMegabytes, peakMegabytes(program.pid)]),
+      ],
+    );
+    await program.stop();
+  });
+  await site.program.stop();
+}
