@@ -23,7 +23,7 @@ export async function runTask(input: TaskInput<Task>, signal: AbortSignal): Prom
     return { mapped: await runJob(unfetchedJob, { ...input, task: unfetched }, { signal }) };
   } catch (error) {
     if (signal.aborted) return { failure: { cause: 'FAILURE_CAUSE_RETURNED' } };
-    return { failure: describeFailure(error as Error, input.directories[0]) };
+    return { failure: describeFailure(error as Error, input.directories) };
   }
 }
 
@@ -46,11 +46,12 @@ async function runSplit(input: TaskInput<SplitTask>, signal: AbortSignal): Promi
 
 function describeFailure(
   error: Error & { file?: string; path?: string },
-  volumeRoot: string,
+  directories: string[],
 ): TaskFailureInput {
   const { name, message, path } = error;
   if (isDiskFull(error)) return { cause: 'FAILURE_CAUSE_DISK_FULL', message };
-  const missing = hasCode(error, 'ENOENT') && path ? relative(volumeRoot, path) : undefined;
+  const names = hasCode(error, 'ENOENT') && path ? directories.map((at) => relative(at, path)) : [];
+  const missing = names.find((candidate) => !candidate.startsWith('..'));
   const file = name === 'DamagedFileError' ? error.file : missing;
   return file ? { cause: 'FAILURE_CAUSE_DAMAGED_FILE', message, file } : { message };
 }
