@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { path, port } from './fields.ts';
 import { access, tls } from './sections/access.ts';
 import { addresses } from './sections/addresses.ts';
+import { ads } from './sections/ads.ts';
 import { crawl } from './sections/crawl.ts';
 import { index } from './sections/index.ts';
 import { links } from './sections/links.ts';
@@ -25,6 +26,7 @@ export const configSchema = z.strictObject({
   links: links.prefault({}),
   search: search.prefault({}),
   web: web.prefault({}),
+  ads: ads.prefault({}),
   access: access.prefault({}),
   tls: tls.prefault({}),
   addresses: addresses.prefault({}),

@@ -24,13 +24,18 @@ markdown.core.ruler.push('heading_ids', ({ tokens }) => {
   });
 });
 
+/** HTML whose headings have the ids that results link to. Raw HTML in the source passes through. */
+export function renderMarkdown(source: string): string {
+  return markdown.render(source);
+}
+
 /** Reads CommonMark with tables and YAML front matter. */
 export function readMarkdown(source: string, metadata: Metadata): Content {
   FRONT_MATTER.lastIndex = 0;
   const front = FRONT_MATTER.exec(source);
   const body =
     front && readFrontMatter(front[1], metadata) ? source.slice(front[0].length) : source;
-  return readHtml(`<main>${markdown.render(body)}`, metadata);
+  return readHtml(`<main>${renderMarkdown(body)}`, metadata);
 }
 
 /** Returns false where the text is not front matter after all, but lies between two rules. */

@@ -10,3 +10,4 @@ export { compileFilters } from './filters.ts';
 export { MAX_QUERY_DEPTH, MAX_QUERY_LENGTH, MAX_QUERY_WORDS, QueryError } from './limits.ts';
 export { parseQuery } from './parse.ts';
 export { Synonyms } from './synonyms.ts';
+export { soughtWords } from './sought-words.ts';

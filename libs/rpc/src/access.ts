@@ -12,7 +12,8 @@ export function bearerToken(header: string | undefined): string {
   return header?.match(/^Bearer +(\S+)\s*$/i)?.[1] ?? '';
 }
 
-function matches(token: string, expected: string): boolean {
+/** Compares in constant time. */
+export function sameToken(token: string, expected: string): boolean {
   const [given, wanted] = [Buffer.from(token), Buffer.from(expected)];
   return given.length === wanted.length && timingSafeEqual(given, wanted);
 }
@@ -30,13 +31,13 @@ export class Access {
   }
 
   mayAdminister(token: string): boolean {
-    return this.secret === undefined || matches(token, this.secret);
+    return this.secret === undefined || sameToken(token, this.secret);
   }
 
   maySearch(token: string, credentialsUsed: boolean): boolean {
     const isPrivate = this.#searchTokens.length > 0 || (credentialsUsed && !this.#publicContent);
     if (!isPrivate) return true;
-    if (this.secret !== undefined && matches(token, this.secret)) return true;
-    return this.#searchTokens.some((expected) => matches(token, expected));
+    if (this.secret !== undefined && sameToken(token, this.secret)) return true;
+    return this.#searchTokens.some((expected) => sameToken(token, expected));
   }
 }

@@ -3,7 +3,9 @@ import type { ServiceName } from './service.ts';
 
 /** The setting under `addresses` that says where each RPC service is served. */
 export const HOMES: Record<ServiceName, keyof Config['addresses']> = {
+  AdService: 'adserver',
   AdminService: 'master',
+  FeedbackService: 'web',
   MasterService: 'master',
   SearchService: 'searcher',
   ShardService: 'searcher',

@@ -1,7 +1,7 @@
 export { status } from '@grpc/grpc-js';
 export type { Logger } from 'pino';
 export { Counter, Gauge, Histogram, Registry } from 'prom-client';
-export { Access, bearerToken } from './access.ts';
+export { Access, bearerToken, sameToken } from './access.ts';
 export { connect, type Connection, type ConnectOptions } from './connect.ts';
 export { Dispatcher } from './dispatcher.ts';
 export { forwardTo } from './forward.ts';

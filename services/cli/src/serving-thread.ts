@@ -1,6 +1,7 @@
 // The entry of the thread on which `cooper start` answers searches, so that no crawl delays them.
 import { parentPort, workerData } from 'node:worker_threads';
 import { Dispatcher, forwardTo, type RunningServer, startServer } from '@cooper/rpc';
+import { useWorkers } from '@cooper/workers';
 import { Host } from './system/host.ts';
 import { readAll } from './system/metrics.ts';
 import { SERVING } from './system/services.ts';
@@ -10,6 +11,9 @@ const { config, neighbours } = workerData as ServingData;
 const report = (message: ServingReport): void => parentPort!.postMessage(message);
 const fail = ({ name, message, stack }: Error): void =>
   report({ failure: { name, message, stack } });
+
+// Stored pages are parsed off this thread too. A worker starts only when one is asked for.
+useWorkers(new URL('./worker.js', import.meta.url));
 
 const host = new Host({ config, roles: SERVING, neighbours, fail });
 const servers: RunningServer[] = [];

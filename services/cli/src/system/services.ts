@@ -19,6 +19,8 @@ export const ROLES = [
 export type Role = (typeof ROLES)[number];
 
 export const LOADERS: Partial<Record<Role, () => Promise<StartService>>> = {
+  web: async () => (await import('@cooper/web')).startWeb,
+  adserver: async () => (await import('@cooper/adserver')).startAdserver,
   indexer: async () => (await import('@cooper/indexer')).startIndexer,
   sorter: async () => (await import('@cooper/sorter')).startSorter,
   master: async () => (await import('@cooper/master')).startMaster,

@@ -1,0 +1,1 @@
+export { AdServer } from './ad-server.ts';

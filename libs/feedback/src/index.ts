@@ -1,0 +1,2 @@
+export { Judgments, readJudgments } from './judgments.ts';
+export { QueryLog } from './query-log.ts';

@@ -1,0 +1,1 @@
+export { Database, type Schema } from './database.ts';

@@ -1,0 +1,27 @@
+import { isLoopbackHost } from '@cooper/rpc';
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyRequest, onRequestHookHandler } from 'fastify';
+import { HttpError } from './errors.ts';
+
+/** The operator's own programs. A proxy on this machine is not one: it names its client. */
+function isLocal({ headers, socket }: FastifyRequest): boolean {
+  return !headers['x-forwarded-for'] && isLoopbackHost(socket.remoteAddress ?? '');
+}
+
+/** A hook that allows each remote address `perMinute` requests, over all the routes that use it. */
+export async function limitRate(
+  server: FastifyInstance,
+  perMinute: number,
+): Promise<onRequestHookHandler> {
+  await server.register(rateLimit, { global: false, max: perMinute, timeWindow: 60_000 });
+  const count = server.createRateLimit();
+
+  return (request, reply, done) => {
+    if (perMinute === 0 || isLocal(request)) return done();
+    count(request).then((usage) => {
+      if (usage.isAllowed || !usage.isExceeded) return done();
+      reply.header('retry-after', usage.ttlInSeconds);
+      done(new HttpError(429, `Too many requests. Try again in ${usage.ttlInSeconds} seconds.`));
+    }, done);
+  };
+}

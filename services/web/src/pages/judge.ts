@@ -1,0 +1,24 @@
+import type { Verdict } from '@cooper/protos';
+import type { FastifyInstance } from 'fastify';
+import { HttpError } from '../http/errors.ts';
+import { localPath } from '../http/local-path.ts';
+import { type Parameters, textOf } from '../search-parameters.ts';
+import type { Site } from '../site.ts';
+
+const VERDICTS = new Map<string, Verdict>([
+  ['good', 'VERDICT_GOOD'],
+  ['bad', 'VERDICT_BAD'],
+  ['none', 'VERDICT_UNSPECIFIED'],
+]);
+
+export function judgeRoute(pages: FastifyInstance, site: Site): void {
+  pages.post<{ Body: Parameters }>('/admin/judge', (request, reply) => {
+    site.visitors.requireAdmin(request);
+    const { query, url, next } = request.body;
+    const verdict = VERDICTS.get(textOf(request.body.verdict));
+    if (!verdict) throw new HttpError(400, 'The verdict must be good, bad or none.');
+    site.judgments.judge({ query: textOf(query), url: textOf(url), verdict });
+    // The page's script names no next page, since it stays where it is.
+    return next ? reply.redirect(localPath(textOf(next)), 303) : reply.code(204).send();
+  });
+}

@@ -1,0 +1,79 @@
+import type { AddressInfo } from 'node:net';
+import { Judgments, QueryLog } from '@cooper/feedback';
+import {
+  forwardTo,
+  joinHostPort,
+  listenError,
+  pause,
+  reachableHost,
+  runLoop,
+  type Service,
+  type ServiceContext,
+} from '@cooper/rpc';
+import { CrawlMonitor } from './crawl-monitor.ts';
+import { Visitors } from './http/visitors.ts';
+import { createServer } from './server.ts';
+import { Sponsors } from './sponsors.ts';
+
+const QUERY_FLUSH_MS = 10_000;
+
+export async function startService(context: ServiceContext): Promise<Service> {
+  const { config, log } = context;
+  const { host, httpPort } = config;
+  // The other services are looked up at each use, so that searching works without them.
+  const searcher = context.client('SearchService');
+  const judgments = new Judgments(config.data);
+  const queryLog = new QueryLog(config.data, config.web.queryLogDays);
+  const monitor = new CrawlMonitor();
+  const server = await createServer({
+    context,
+    searcher,
+    judgments,
+    queryLog,
+    monitor,
+    sponsors: new Sponsors(context),
+    visitors: new Visitors(context.access),
+  });
+
+  const closeFiles = (): void => {
+    judgments.close();
+    queryLog.close();
+  };
+  try {
+    await server.listen({ host, port: httpPort });
+  } catch (error) {
+    closeFiles();
+    throw listenError(error as Error, host, httpPort, '--http-port');
+  }
+
+  const stopping = new AbortController();
+  const loops = [
+    monitor.run(context, stopping.signal),
+    runLoop('query log', log, stopping.signal, async () => {
+      queryLog.flush();
+      await pause(QUERY_FLUSH_MS, stopping.signal);
+    }),
+  ];
+
+  const { port } = server.server.address() as AddressInfo;
+  return {
+    url: `${config.tls.cert ? 'https' : 'http'}://${joinHostPort(reachableHost(host), port)}`,
+    handlers: {
+      // One address for searches, where the searchers themselves have many.
+      SearchService: forwardTo(searcher),
+      FeedbackService: {
+        judge(request) {
+          judgments.judge(request);
+          return {};
+        },
+        listJudgments: (request) => judgments.list(request),
+        listQueries: ({ limit }) => queryLog.list(limit),
+      },
+    },
+    async stop() {
+      stopping.abort();
+      await Promise.all([server.close(), ...loops]);
+      closeFiles();
+    },
+  };
+}

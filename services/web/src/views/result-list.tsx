@@ -1,0 +1,124 @@
+import type { SearchResult } from '@cooper/protos';
+import type { VNode } from 'preact';
+import { linkTo } from '../search-parameters.ts';
+import { Explanation } from './explanation.tsx';
+import { readableUrl } from './format.ts';
+import { Icon } from './icons.tsx';
+import { HiddenFields, Marked, safeHref } from './parts.tsx';
+import type { Results } from './results-page.tsx';
+import { searchLink } from './search-links.ts';
+
+const hostOf = (url: string): string => URL.parse(url)?.host ?? '';
+
+export function ResultList(props: Results): VNode {
+  const { results, offset } = props.response;
+  const firstRelaxed = results.findIndex(({ relaxed }) => relaxed);
+  const exact = firstRelaxed === -1 ? results.length : firstRelaxed;
+  const list = (from: number, to: number): VNode => (
+    <ol class="results" start={offset + from + 1}>
+      {results.slice(from, to).map((_, index) => (
+        <Result {...props} index={from + index} />
+      ))}
+    </ol>
+  );
+  return (
+    <>
+      {exact > 0 && list(0, exact)}
+      {exact < results.length && (
+        <>
+          <p class="divider">Pages with only some of your words</p>
+          {list(exact, results.length)}
+        </>
+      )}
+    </>
+  );
+}
+
+/** The site of a result, where it is that site's last on the page and the site has more. */
+function siteWithMore(
+  { response: { results, sites } }: Results,
+  index: number,
+): string | undefined {
+  if (sites.length < 2) return undefined;
+  const hosts = results.map(({ url }) => hostOf(url));
+  const host = hosts[index];
+  const shown = hosts.filter((other) => other === host).length;
+  const hasMore = sites.some(({ site, count }) => site === host && count > shown);
+  return hasMore && hosts.lastIndexOf(host) === index ? host : undefined;
+}
+
+function Result(props: Results & { index: number }): VNode {
+  const { parameters, answered, response, index, verdicts } = props;
+  const result = response.results[index];
+  const { url, title, snippet, highlights, explanation, unfetched } = result;
+  const more = siteWithMore(props, index);
+  const id = `result-${response.offset + index + 1}`;
+  return (
+    <li class="result" id={id}>
+      <h2 dir="auto">
+        <a href={safeHref(url)}>{title || readableUrl(url)}</a>
+      </h2>
+      <p class="address">{readableUrl(url)}</p>
+      <SectionLink {...result} />
+      {snippet && (
+        <p class="snippet" dir="auto">
+          <Marked text={snippet} ranges={highlights} />
+        </p>
+      )}
+      <div class="actions">
+        {unfetched ? (
+          <span>Not fetched: known only by links to it</span>
+        ) : (
+          <a href={linkTo('/text', { url, q: answered })}>Stored text</a>
+        )}
+        {more && <a href={searchLink(parameters, { site: more })}>More from {more}</a>}
+        {verdicts && <a href={linkTo('/admin/inspect', { url })}>Inspect</a>}
+        {verdicts && <JudgeForm {...props} url={url} id={id} />}
+      </div>
+      {explanation.length > 0 && (
+        <Explanation
+          result={result}
+          scale={Math.max(...response.results.map(({ score }) => score))}
+          open={index === 0}
+        />
+      )}
+    </li>
+  );
+}
+
+/** A heading that only repeats the title adds nothing. */
+function SectionLink({ section, title }: SearchResult): VNode | null {
+  if (!section?.heading || title.includes(section.heading)) return null;
+  return (
+    <p class="section" dir="auto">
+      <a href={safeHref(section.url)}>{section.heading}</a>
+    </p>
+  );
+}
+
+/** Pressing the button that is already pressed withdraws the judgment. */
+function JudgeForm(props: Results & { url: string; id: string }): VNode {
+  const { parameters, answered, verdicts, url, id } = props;
+  const next = `${searchLink(parameters, { pageToken: parameters.pageToken })}#${id}`;
+  const button = (verdict: 'good' | 'bad', label: string): VNode => {
+    const pressed = verdicts?.get(url) === `VERDICT_${verdict.toUpperCase()}`;
+    return (
+      <button
+        name="verdict"
+        value={pressed ? 'none' : verdict}
+        class={verdict}
+        aria-pressed={pressed}
+      >
+        <Icon name={verdict} />
+        {label}
+      </button>
+    );
+  };
+  return (
+    <form class="judge" method="post" action="/admin/judge">
+      <HiddenFields values={{ query: answered, url, next }} />
+      {button('good', 'Good')}
+      {button('bad', 'Bad')}
+    </form>
+  );
+}
