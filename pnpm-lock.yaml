@@ -321,6 +321,9 @@ importers:
       '@cooper/barrels':
         specifier: workspace:*
         version: link:../barrels
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../config
       '@cooper/extract':
         specifier: workspace:*
         version: link:../extract

@@ -8,7 +8,7 @@ export interface WordQuery {
   word: string;
   /**
    * `forms` also finds words of the same stem, and the word as a part of an identifier.
-   * `prefix` also finds the words that start with it.
+   * `prefix` also finds the `MAX_COMPLETIONS` commonest words that start with it.
    */
   match: 'forms' | 'exact' | 'prefix';
   field?: Field;
@@ -16,7 +16,7 @@ export interface WordQuery {
   synonyms?: string[];
 }
 
-/** Exact words side by side. A null stands for one or more words, and never at either end. */
+/** Exact words side by side. A null stands for one to `MAX_STAR_WORDS` words, and never at either end. */
 export interface PhraseQuery {
   kind: 'phrase';
   words: (string | null)[];

@@ -10,6 +10,8 @@ import {
 } from '@cooper/storage';
 import { writeSection } from '../sections.ts';
 
+const IDEOGRAPHIC_FULL_STOP = 0xe38082;
+
 export class PieceListWriter {
   readonly #output = new ByteWriter();
   #count = 0;
@@ -64,6 +66,22 @@ export class PieceList {
   key(piece: number): string {
     this.#input.position = this.#starts[piece];
     return this.#input.string('latin1');
+  }
+
+  /** In bytes. */
+  size(piece: number): number {
+    this.#input.position = this.#starts[piece];
+    return this.#input.varint();
+  }
+
+  /** Whether a line or a sentence ends with the piece. */
+  endsSentence(piece: number, spaced: boolean): boolean {
+    if (this.isWord[piece]) return false;
+    const { buffer } = this.#input;
+    const end = this.size(piece) + this.#input.position;
+    const last = buffer[end - 1];
+    if (last === 0x0a || (spaced && (last === 0x2e || last === 0x21 || last === 0x3f))) return true;
+    return last === 0x82 && buffer.readUIntBE(end - 3, 3) === IDEOGRAPHIC_FULL_STOP;
   }
 
   isLineBreak(piece: number): boolean {

@@ -1,5 +1,6 @@
 import { ByteReader, grow } from '@cooper/storage';
 import type { DocumentIndex } from './document-index.ts';
+import type { PieceList } from './piece-list.ts';
 import { STRIDE_WORDS } from './text-encoder.ts';
 
 /** Read on opening a page. It holds most pages whole, and the tables of nearly all. */
@@ -59,6 +60,21 @@ export class StoredText {
     let count = 0;
     for (input.position = start; input.position < end;) codes[count++] = input.varint();
     this.count = count;
+  }
+
+  /**
+   * The position of the nearest heading at or before a position, and the piece of the nearest
+   * fragment. Either is -1 for none.
+   */
+  sectionAt(position: number, pieces: PieceList): { heading: number; fragment: number } {
+    const section = { heading: -1, fragment: -1 };
+    this.forEachSection((start, headed, fragment) => {
+      if (start > position) return false;
+      if (headed) section.heading = start;
+      if (pieces.size(fragment) > 0) section.fragment = fragment;
+      return true;
+    });
+    return section;
   }
 
   /** Visits sections in order, until `visit` returns false. */

@@ -23,20 +23,22 @@ export function encodeHits(
   }
 }
 
-/** Fills `hits` from `start` to `end`. */
+/** Fills `hits` from `start` to `end`. A `mark` of 0 or 1 replaces their capital bits. */
 export function decodeHits(
   input: ByteReader,
   type: number,
   hits: Int32Array,
   start: number,
   end: number,
+  mark: number,
 ): void {
   const bits = flagBits(type);
-  const flags = (1 << bits) - 1;
+  const kept = (1 << bits) - (mark < 0 ? 1 : 2);
+  const given = (type << 4) | Math.max(mark, 0);
   let position = REGION_STARTS[type];
   for (let i = start; i < end; i++) {
     const value = input.varint();
     position += value >> bits;
-    hits[i] = (position << 8) | (type << 4) | (value & flags);
+    hits[i] = (position << 8) | given | (value & kept);
   }
 }

@@ -142,6 +142,13 @@ export class PostingsReader {
     return unpackOne(this.#view, this.blocks[block + COUNTS_AT + type], index, widthOf(max));
   }
 
+  hasTypes(block: number, index: number, types: number): boolean {
+    for (let rest = this.blocks[block + TYPES] & types; rest !== 0; rest &= rest - 1) {
+      if (this.countOf(block, index, firstType(rest)) > 0) return true;
+    }
+    return false;
+  }
+
   /** Appends a posting's encoded hits to `output`. */
   copyHits(list: PostingList, block: number, index: number, output: ByteWriter): void {
     const input = this.#hitsOf(list, block, index);
@@ -149,8 +156,15 @@ export class PostingsReader {
     output.bytes(input.buffer, input.position, input.position + length);
   }
 
-  /** Appends a posting's hits of the wanted types, as one sorted run for each type. */
-  readHits(list: PostingList, block: number, index: number, wanted: number, output: HitRuns): void {
+  /** Adds a posting's hits of the wanted types. A `mark` of 0 or 1 replaces their capital bits. */
+  readHits(
+    list: PostingList,
+    block: number,
+    index: number,
+    wanted: number,
+    output: HitRuns,
+    mark = -1,
+  ): void {
     let input: ByteReader | undefined;
     for (let rest = this.blocks[block + TYPES]; (rest & wanted) !== 0; rest &= rest - 1) {
       const type = firstType(rest);
@@ -158,7 +172,7 @@ export class PostingsReader {
       if (count === 0) continue;
       input ??= this.#hitsOf(list, block, index);
       const start = output.reserve(count);
-      decodeHits(input, type, output.hits, start, start + count);
+      decodeHits(input, type, output.hits, start, start + count, mark);
       if ((wanted >> type) & 1) output.endRun(count);
     }
   }

@@ -1,6 +1,6 @@
 // A segment's lexicon is its barrels' word lists, joined by one file:
 //
-//   section directory    JSON: `ranges`, the barrel that holds each word range; `stemmers`, those in use
+//   section directory    JSON: `ranges`, the barrel that holds each word range
 //   section vocabulary   a word list of the words as they are spelt, for completions and spelling
 
 import { type Format, SectionReader, type Volume } from '@cooper/storage';
@@ -14,13 +14,11 @@ export const LEXICON_FORMAT: Format = { magic: 'lexicon', version: 1 };
 
 interface Directory {
   ranges: number[];
-  stemmers: number[];
 }
 
 /** Joins the word lists of a segment's barrels, which come in the order of their ranges. */
 export function dumpLexicon(volume: Volume, barrels: string[], output: string): void {
   const ranges = Array.from({ length: WORD_RANGES }, () => 0);
-  const stemmers = new Set<number>();
   const spellings = new Map<string, number>();
   barrels.forEach((name, number) => {
     const barrel = Barrel.open(volume, name);
@@ -28,9 +26,8 @@ export function dumpLexicon(volume: Volume, barrels: string[], output: string): 
     barrel.close();
     for (let more = words.seek(''); more; more = words.next()) {
       const { key } = words;
-      const { word, stemmer, variant } = parseTerm(key);
+      const { word, variant } = parseTerm(key);
       if (words.shared < 2) ranges[rangeOf(key)] = number;
-      stemmers.add(stemmer);
       if (!(variant & HIDDEN)) spellings.set(word, (spellings.get(word) ?? 0) + words.pages);
     }
   });
@@ -38,13 +35,12 @@ export function dumpLexicon(volume: Volume, barrels: string[], output: string): 
   for (const word of [...spellings.keys()].sort()) vocabulary.add(word, spellings.get(word)!);
 
   writeSections(volume, output, LEXICON_FORMAT, (file) => {
-    writeJson(file, 'directory', { ranges, stemmers: [...stemmers] } satisfies Directory);
+    writeJson(file, 'directory', { ranges } satisfies Directory);
     vocabulary.write(file, 'vocabulary');
   });
 }
 
 export class Lexicon {
-  readonly stemmers: number[];
   readonly barrels: Barrel[] = [];
   readonly #file: SectionReader;
   readonly #ranges: number[];
@@ -54,9 +50,7 @@ export class Lexicon {
   constructor(volume: Volume, name: string, barrels: string[]) {
     this.#file = SectionReader.open(volume, name, LEXICON_FORMAT);
     try {
-      const directory = readJson<Directory>(this.#file, 'directory');
-      this.#ranges = directory.ranges;
-      this.stemmers = directory.stemmers;
+      this.#ranges = readJson<Directory>(this.#file, 'directory').ranges;
       for (const barrel of barrels) this.barrels.push(Barrel.open(volume, barrel));
     } catch (error) {
       this.close();

@@ -37,24 +37,23 @@ export function sharedLength(a: string, b: string): number {
   return length;
 }
 
-/** The stemmer under which pages that use `stemmer` file a word. */
-export function stemmerOfWord(word: string, stemmer: number): number {
-  return isStemmable(word) ? stemmer : NO_STEMMER;
-}
-
 /** What the keys of all of a word's forms start with. */
 export function stemKey(word: string, stemmer: number): string {
   return `${toKey(stem(word, stemmer))}\0`;
 }
 
-export function termKey(word: string, pageStemmer: number, variant: number): string {
-  const stemmer = stemmerOfWord(word, pageStemmer);
-  const start = stemKey(word, stemmer);
-  const key = start + String.fromCharCode((stemmer << 2) | variant);
+/** What follows the tag in the key of this very form. */
+export function formKey(start: string, word: string): string {
   const form = toKey(word);
   const shared = sharedLength(start, form);
-  if (shared === form.length && shared === start.length - 1) return key;
-  return key + String.fromCharCode(shared) + form.slice(shared);
+  if (shared === form.length && shared === start.length - 1) return '';
+  return String.fromCharCode(shared) + form.slice(shared);
+}
+
+export function termKey(word: string, pageStemmer: number, variant: number): string {
+  const stemmer = isStemmable(word) ? pageStemmer : NO_STEMMER;
+  const start = stemKey(word, stemmer);
+  return start + String.fromCharCode((stemmer << 2) | variant) + formKey(start, word);
 }
 
 export function parseTerm(key: string): Term {

@@ -55,7 +55,7 @@ export class WordList {
   /** The current key is the first `keyLength` of these bytes. */
   readonly keyBytes = Buffer.allocUnsafe(4096);
   keyLength = 0;
-  /** How much of the key the entry before it is known to share. */
+  /** How many bytes the key shares with the one before, after `next`. */
   shared = 0;
   pages = 0;
   offset = 0;
@@ -100,6 +100,7 @@ export class WordList {
     }
     entries.position = blocks[low];
     this.#index = 0;
+    this.keyLength = 0;
     while (this.next()) {
       if (compare(this.keyBytes, 0, this.keyLength, key) >= 0) return true;
     }
@@ -111,9 +112,14 @@ export class WordList {
     if (entries.done) return false;
     const { keyBytes } = this;
     const { buffer } = entries;
-    this.shared = entries.varint();
-    this.keyLength = this.shared + entries.varint();
+    let shared = entries.varint();
+    const keyLength = shared + entries.varint();
     let from = entries.position;
+    // A block's first key is stored whole, though it may start as the one before does.
+    const limit = Math.min(keyLength, this.keyLength);
+    for (; shared < limit && keyBytes[shared] === buffer[from]; shared++) from++;
+    this.shared = shared;
+    this.keyLength = keyLength;
     for (let to = this.shared; to < this.keyLength;) keyBytes[to++] = buffer[from++];
     entries.position = from;
     this.pages = entries.varint();
@@ -123,6 +129,19 @@ export class WordList {
     this.hitBytes = entries.varint();
     if (this.#index++ % BLOCK_WORDS === 0) this.offset = entries.varint();
     return true;
+  }
+
+  /** Orders the current keys of two lists. */
+  compareTo(other: WordList): number {
+    const limit = Math.min(this.keyLength, other.keyLength);
+    let at = 0;
+    while (at < limit && this.keyBytes[at] === other.keyBytes[at]) at++;
+    return at < limit ? this.keyBytes[at] - other.keyBytes[at] : this.keyLength - other.keyLength;
+  }
+
+  /** Whether the key from byte `start` on is `ending`. */
+  endsWith(start: number, ending: string): boolean {
+    return compare(this.keyBytes, start, this.keyLength - start, ending) === 0;
   }
 
   startsWith(prefix: string): boolean {

@@ -1,0 +1,133 @@
+import { COUNT, LAST_PAGE, MAX_COUNT, ROW, SHORTEST, TYPES } from '@cooper/barrels';
+import {
+  findBlock,
+  findPage,
+  postings,
+  type TermList,
+  type WordLists,
+} from '../matching/word-lists.ts';
+import { BODY, FIELD_OF_TYPE, FIELDS, lowestBit, type Model } from './model.ts';
+
+/** Pages are scored this many at a time. */
+export const BATCH = 1024;
+
+const WIDTH = FIELDS.length;
+/** With fewer pages of the batch in a block than this, each is searched for. */
+const SPARSE = 8;
+
+/** One word's hit counts by field, for a batch of pages in rising order. */
+export class FieldCounts {
+  /** For each page, a mask of the fields that it has counts in. */
+  readonly fields = new Int32Array(BATCH);
+  readonly #counts = new Float64Array(BATCH * WIDTH);
+
+  gather(word: WordLists, types: number, pages: Int32Array, size: number, model: Model): void {
+    this.fields.fill(0, 0, size);
+    for (const list of word.lists)
+      if (list.types & types) this.#gatherList(list, pages, size, model);
+  }
+
+  count(slot: number, field: number): number {
+    return this.#counts[slot * WIDTH + field];
+  }
+
+  /** The word's score in a page, in units of its idf. */
+  score(slot: number, bodySaturation: number, model: Model): number {
+    let score = 0;
+    for (let rest = this.fields[slot]; rest !== 0; rest &= rest - 1) {
+      const field = lowestBit(rest);
+      score +=
+        model.fieldWeights[field] *
+        fieldFactor(field, this.count(slot, field), bodySaturation, model);
+    }
+    return score;
+  }
+
+  #gatherList({ list, term }: TermList, pages: Int32Array, size: number, model: Model): void {
+    const { blocks } = postings;
+    let slot = 0;
+    for (
+      let block = findBlock(list, pages[0]);
+      block >= 0 && block < list.end && slot < size;
+      block += ROW
+    ) {
+      const last = blocks[block + LAST_PAGE];
+      if (pages[slot] > last) continue;
+      if (slot + SPARSE >= size || pages[slot + SPARSE] > last) {
+        for (; slot < size && pages[slot] <= last; slot++) {
+          const index = findPage(block, pages[slot]);
+          if (index >= 0) this.#add(slot, block, index, term.weight, model);
+        }
+        continue;
+      }
+      const start = postings.decode(block);
+      const listed = postings.pages;
+      for (let index = 0, count = blocks[block + COUNT]; index < count && slot < size;) {
+        const difference = pages[slot] - listed[start + index];
+        if (difference === 0) this.#add(slot++, block, index++, term.weight, model);
+        else if (difference > 0) index++;
+        else slot = skipTo(pages, slot, size, listed[start + index]);
+      }
+    }
+  }
+
+  #add(slot: number, block: number, index: number, weight: number, model: Model): void {
+    for (let rest = postings.blocks[block + TYPES]; rest !== 0; rest &= rest - 1) {
+      const type = lowestBit(rest);
+      const count = postings.countOf(block, index, type) * model.hitCounts[type] * weight;
+      if (count === 0) continue;
+      const field = FIELD_OF_TYPE[type];
+      if ((this.fields[slot] >> field) & 1) this.#counts[slot * WIDTH + field] += count;
+      else {
+        this.fields[slot] |= 1 << field;
+        this.#counts[slot * WIDTH + field] = count;
+      }
+    }
+  }
+}
+
+/** The first slot after `slot` whose page is at least `page`, by strides and then steps. */
+function skipTo(pages: Int32Array, slot: number, size: number, page: number): number {
+  let at = slot + 1;
+  while (at + 16 < size && pages[at + 16] < page) at += 16;
+  while (at < size && pages[at] < page) at++;
+  return at;
+}
+
+/** A count's worth from 0 to 1: the first hits matter, and later ones less and less. */
+export function fieldFactor(
+  field: number,
+  count: number,
+  bodySaturation: number,
+  model: Model,
+): number {
+  return count / (count + (field === BODY ? bodySaturation : model.saturations[field]));
+}
+
+const maxima = new Float64Array(WIDTH);
+
+/** The most that a block adds to a word's score, in units of idf. Saturation is concave, so bounds of lists add. */
+export function blockBound(
+  block: number,
+  weight: number,
+  meanLength: number,
+  model: Model,
+): number {
+  const { blocks } = postings;
+  let fields = 0;
+  for (let rest = blocks[block + TYPES]; rest !== 0; rest &= rest - 1) {
+    const type = lowestBit(rest);
+    const field = FIELD_OF_TYPE[type];
+    const count = blocks[block + MAX_COUNT + type] * model.hitCounts[type] * weight;
+    if (count === 0) continue;
+    maxima[field] = (fields >> field) & 1 ? maxima[field] + count : count;
+    fields |= 1 << field;
+  }
+  const saturation = model.bodySaturation(blocks[block + SHORTEST] / meanLength);
+  let bound = 0;
+  for (; fields !== 0; fields &= fields - 1) {
+    const field = lowestBit(fields);
+    bound += model.fieldWeights[field] * fieldFactor(field, maxima[field], saturation, model);
+  }
+  return bound;
+}

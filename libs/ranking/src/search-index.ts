@@ -1,0 +1,185 @@
+import { closingOnError, type Segment, type Share } from '@cooper/barrels';
+import type { SearchResult } from '@cooper/protos';
+import type { Volume } from '@cooper/storage';
+import { Corpus } from './corpus.ts';
+import { Deadline } from './deadline.ts';
+import { next, size } from './matching/bitmap.ts';
+import { CompiledQuery } from './matching/compiled-query.ts';
+import { Matcher } from './matching/matcher.ts';
+import { tally } from './matching/tally.ts';
+import type { Query } from './query.ts';
+import { explain } from './scoring/explain.ts';
+import { HitScorer } from './scoring/hit-scorer.ts';
+import { Model } from './scoring/model.ts';
+import { type Boost, Priors } from './scoring/priors.ts';
+import { type Ranking, SegmentRanker } from './scoring/segment-ranker.ts';
+import { type Hit, TopHits } from './scoring/top-hits.ts';
+import { SegmentView } from './segment-view.ts';
+import { makeSnippet } from './snippets/snippet.ts';
+import type { Vocabulary } from './vocabulary.ts';
+import { DEFAULT_WEIGHTS, type Weights } from './weights.ts';
+
+export interface Scoring {
+  /** Not to be changed once passed in. The same goes for the weights and boosts, whose tables are kept by identity. */
+  query: Query;
+  weights: Weights;
+  boosts?: Boost[];
+}
+
+export interface RankRequest extends Scoring {
+  limit: number;
+  /** Milliseconds since the Unix epoch. */
+  deadline?: number;
+  countSites?: boolean;
+  /** Asks for `leaders`. */
+  perSite?: number;
+}
+
+export interface RankResponse {
+  /** The best matches, one for each duplicate group. */
+  hits: Hit[];
+  /** The best matches once each site is cut to `perSite`. Duplicates on two sites both stay. */
+  leaders: Hit[];
+  total: number;
+  totalExact: boolean;
+  /** The deadline cut the work short. The hits all match, and better ones may be missing. */
+  partial: boolean;
+  sites: Map<string, number>;
+}
+
+const NO_BOOSTS: Boost[] = [];
+
+/** One generation of the index, for one shard. Any call may throw `DamagedFileError`. */
+export class Index {
+  /** Searchable pages in this shard. */
+  readonly documents: number;
+  readonly vocabulary: Vocabulary;
+  readonly #corpus: Corpus;
+  readonly #share: Share;
+
+  /** Shares the files that `previous` has open. Throws as `SectionReader.open` does. */
+  static open(
+    volume: Volume,
+    segments: Segment[],
+    share: Share = { shard: 0, shards: 1 },
+    previous?: Index,
+  ): Index {
+    const alike =
+      previous && previous.#share.shard === share.shard && previous.#share.shards === share.shards;
+    const old = alike ? previous.#corpus : undefined;
+    const views: SegmentView[] = [];
+    return closingOnError({ close: () => views.forEach((view) => view.close()) }, () => {
+      for (const segment of segments) {
+        const same = old?.segments.find((view) => view.segment.documents === segment.documents);
+        views.push(SegmentView.open(volume, segment, share, same));
+      }
+      return new Index(new Corpus(views, old), share);
+    });
+  }
+
+  private constructor(corpus: Corpus, share: Share) {
+    this.#corpus = corpus;
+    this.#share = share;
+    this.vocabulary = corpus.vocabulary;
+    this.documents = corpus.segments.reduce((sum, { live }) => sum + size(live), 0);
+  }
+
+  /** Returns what scoring every match would, unless `partial`. */
+  rank(request: RankRequest): RankResponse {
+    const { segments } = this.#corpus;
+    const query = CompiledQuery.of(this.#corpus, request.query, request.weights);
+    const deadline = new Deadline(request.deadline);
+    const top = new TopHits(segments, Math.max(1, request.limit), request.perSite ?? 0);
+    const ranking: Ranking = {
+      query,
+      hitScorer: new HitScorer(query),
+      top,
+      deadline,
+      tested: 0,
+      passed: 0,
+    };
+    const matchers: Matcher[] = [];
+    for (
+      let segment = 0;
+      segment < segments.length && (segment === 0 || !deadline.check());
+      segment++
+    ) {
+      const matcher = new Matcher(query, segment, deadline);
+      matchers.push(matcher);
+      if (request.countSites) matcher.verifyAll();
+      if (matcher.count === 0) continue;
+      const priors = Priors.of(
+        segments[segment],
+        Model.of(request.weights),
+        request.boosts ?? NO_BOOSTS,
+      );
+      new SegmentRanker(ranking, segment, matcher, priors.scores).run();
+    }
+    const { hits, leaders } = top;
+    const { total, exact, sites } = tally(segments, matchers, request.countSites ?? false);
+    const unverified = matchers.reduce(
+      (sum, { pending, count }) => (pending.length > 0 ? sum + count : sum),
+      0,
+    );
+    for (const matcher of matchers) matcher.release();
+    const partial = deadline.missed;
+    const sawAll = hits.length < request.limit && !partial;
+    const failing = unverified * (1 - ranking.passed / Math.max(1, ranking.tested));
+    return {
+      hits,
+      leaders,
+      total: sawAll ? hits.length : Math.max(hits.length, Math.round(total - failing)),
+      totalExact: sawAll || (exact && unverified === 0 && !partial),
+      partial,
+      sites,
+    };
+  }
+
+  /** Titles and snippets for hits of this generation and shard. */
+  describe(request: Scoring & { hits: Hit[]; explain?: boolean }): SearchResult[] {
+    const query = CompiledQuery.of(this.#corpus, request.query, request.weights);
+    return request.hits.map(({ segment, ordinal, score }) => {
+      const { documents } = this.#corpus.segments[segment];
+      const { url, title } = documents.info(ordinal);
+      const { snippet, highlights, section } = makeSnippet(query, segment, ordinal, url);
+      return {
+        url,
+        title,
+        snippet,
+        highlights,
+        section,
+        score,
+        relaxed: false,
+        explanation: request.explain
+          ? explain(query, request.boosts ?? NO_BOOSTS, segment, ordinal)
+          : [],
+        unfetched:
+          documents.tables.repositoryFiles[documents.column('repositoryFile')[ordinal]] === '',
+      };
+    });
+  }
+
+  /** How many pages match, duplicates included, counting no further than `atMost`. */
+  count(query: Query, atMost = Infinity): number {
+    const compiled = CompiledQuery.of(this.#corpus, query, DEFAULT_WEIGHTS);
+    let count = 0;
+    for (let segment = 0; segment < this.#corpus.segments.length && count < atMost; segment++) {
+      const matcher = new Matcher(compiled, segment, new Deadline());
+      const { pages, pending } = matcher;
+      if (pending.length === 0) count += matcher.count;
+      else {
+        for (let page = next(pages, 0); page >= 0 && count < atMost; page = next(pages, page + 1)) {
+          if (matcher.verify(page)) count++;
+        }
+      }
+      matcher.release();
+    }
+    return Math.min(count, atMost);
+  }
+
+  /** Files close once no generation uses them. */
+  close(): void {
+    if (CompiledQuery.latest?.corpus === this.#corpus) CompiledQuery.latest = undefined;
+    for (const view of this.#corpus.segments) view.close();
+  }
+}

@@ -1,0 +1,81 @@
+import { FULL_TYPES_MASK, hitPosition, HitRuns, HitType, hitType } from '@cooper/barrels';
+import type { CompiledQuery } from '../matching/compiled-query.ts';
+import { EXACT } from '../matching/word-lists.ts';
+
+/** The words of a passage lie within this many positions. */
+const WINDOW = 20;
+/** What each further word adds for standing right after the one before it in the query. */
+const PHRASE_BONUS = 0.5;
+
+const CONTENT_TYPES =
+  (FULL_TYPES_MASK & ~(1 << HitType.chrome)) |
+  (1 << HitType.term) |
+  (1 << HitType.heading) |
+  (1 << HitType.mainHeading);
+
+/** A place that defines a word is better than one that uses it, and a link to it is worse. */
+const VALUE_OF_TYPE = new Float64Array(16).fill(1);
+VALUE_OF_TYPE[HitType.link] = 0.6;
+VALUE_OF_TYPE[HitType.term] = 1.4;
+VALUE_OF_TYPE[HitType.heading] = 1.4;
+/** The main heading mostly repeats the title, which is shown anyway. */
+VALUE_OF_TYPE[HitType.mainHeading] = 0.9;
+const OTHER_FORM = 0.7;
+
+const words: HitRuns[] = [];
+const cursors: number[] = [];
+
+/**
+ * Chooses a page's best passage from hit positions alone. Returns the position of its first hit, or
+ * -1 where the content has none. `nextHit` then tells which positions to highlight.
+ */
+export function findPassage({ scored }: CompiledQuery, segment: number, page: number): number {
+  while (words.length < scored.length) words.push(new HitRuns());
+  cursors.length = 0;
+  for (let i = 0; i < scored.length; i++) {
+    scored[i].lists[segment].readHits(page, CONTENT_TYPES, words[i]);
+    cursors.push(0);
+  }
+  let best = -1;
+  let bestValue = 0;
+  for (let start = nextHit(0); start >= 0; start = nextHit(start + 1)) {
+    let value = 0;
+    let previous = -2;
+    let first = Infinity;
+    for (let i = 0; i < scored.length; i++) {
+      const { hits, count } = words[i];
+      let most = 0;
+      let position = -2;
+      for (let at = cursors[i]; at < count && hitPosition(hits[at]) < start + WINDOW; at++) {
+        const hit = hits[at];
+        const worth =
+          VALUE_OF_TYPE[hitType(hit)] * (hit & EXACT ? 1 : OTHER_FORM) +
+          (hitPosition(hit) === previous + 1 ? PHRASE_BONUS : 0);
+        if (worth <= most) continue;
+        most = worth;
+        position = hitPosition(hit);
+      }
+      value += most * scored[i].idf;
+      previous = position;
+      if (most > 0 && position < first) first = position;
+    }
+    if (value <= bestValue) continue;
+    bestValue = value;
+    best = first;
+  }
+  cursors.fill(0);
+  return best;
+}
+
+/** The first hit of any word at or after a position, or -1. Positions asked for must not fall. */
+export function nextHit(position: number): number {
+  let first = -1;
+  for (let i = 0; i < cursors.length; i++) {
+    const { hits, count } = words[i];
+    let at = cursors[i];
+    while (at < count && hitPosition(hits[at]) < position) at++;
+    cursors[i] = at;
+    if (at < count && (first < 0 || hitPosition(hits[at]) < first)) first = hitPosition(hits[at]);
+  }
+  return first;
+}
