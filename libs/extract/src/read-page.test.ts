@@ -26,6 +26,12 @@ test('another type is refused by name', async () => {
 test.each([
   ['a meta tag', bytes('<meta charset="Shift_JIS">\x93\x8c\x8b\x9e'), 'text/html', '東京'],
   ['a late meta tag', bytes(`${' '.repeat(3000)}<meta charset=koi8-r>\xcd\xc9\xd2`), '', 'мир'],
+  [
+    'a meta tag in seven bits',
+    `<meta charset=iso-2022-jp>${' '.repeat(3000)}\x1b$BEl5~\x1b(B`,
+    '',
+    '東京',
+  ],
   ['the header first', bytes('<meta charset=utf-8>da\xf0'), 'text/html;charset=iso-8859-9', 'dağ'],
   ['UTF-8 under an unknown name', Buffer.from('dağ'), 'text/html; charset=no-such-set', 'dağ'],
   ['a byte-order mark', Buffer.from('\ufeffdağ', 'utf16le'), 'text/plain; charset=utf-8', 'dağ'],

@@ -60,19 +60,22 @@ export function headerValues({ headers }: Resource, name: string): string[] {
 }
 
 const BYTE_ORDER_MARK_BYTES = 3;
-const META_CHARSET_BYTES = 1024;
-/** Browsers start again when they meet a late `<meta charset>`. It matters little for UTF-8. */
-const LATE_META_CHARSET_BYTES = 64 * 1024;
+/** Browsers look at 1,024 bytes, but start again when they meet a later `<meta charset>`. */
+const META_CHARSET_BYTES = 64 * 1024;
+/** A longer page in another encoding is not valid UTF-8 by chance, unless it shifts with escapes. */
+const CHANCE_UTF8_BYTES = 2048;
+const ESCAPE = 0x1b;
 
 /** The body as text: by its byte-order mark, else its header, else what HTML says of itself. */
 export function decode(resource: Resource, type: PageType): string {
-  const { body } = resource;
+  const body = Buffer.from(resource.body.buffer, resource.body.byteOffset, resource.body.length);
   const [contentType = ''] = headerValues(resource, 'content-type');
   const utf8 = isUtf8(body);
-  const metaBytes = utf8 ? META_CHARSET_BYTES : LATE_META_CHARSET_BYTES;
-  return decodeBuffer(Buffer.from(body.buffer, body.byteOffset, body.length), {
+  // The search for a meta tag would add a twentieth to the cost of reading the page.
+  const surelyUtf8 = utf8 && body.length > CHANCE_UTF8_BYTES && !body.includes(ESCAPE);
+  return decodeBuffer(body, {
     transportLayerEncodingLabel: /;\s*charset\s*=\s*["']?([^\s"';]+)/i.exec(contentType)?.[1],
     defaultEncoding: utf8 ? 'utf-8' : 'windows-1252',
-    maxBytes: type === 'html' ? metaBytes : BYTE_ORDER_MARK_BYTES,
+    maxBytes: type === 'html' && !surelyUtf8 ? META_CHARSET_BYTES : BYTE_ORDER_MARK_BYTES,
   });
 }

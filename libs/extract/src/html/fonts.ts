@@ -64,9 +64,12 @@ export function styled(font: number, css: string): number {
   return withSize(font, Number(number) * units[unit]);
 }
 
+const lengthBySize = new Uint32Array(MAX_SIZE + 1);
+
 /** Turns pairs of offset and font into `Page.styles`, by comparing with the running text. */
 export function stylesOf(fonts: number[], length: number): number[] {
-  const lengthBySize = new Uint32Array(MAX_SIZE + 1);
+  lengthBySize.fill(0);
+  let runningSize = DEFAULT_SIZE;
   let boldLead = 0;
   let topLevel = Infinity;
   for (let i = 0; i < fonts.length; i += 2) {
@@ -75,11 +78,12 @@ export function stylesOf(fonts: number[], length: number): number[] {
     if (levelOf(font) > 0) {
       topLevel = Math.min(topLevel, levelOf(font));
     } else {
-      lengthBySize[sizeOf(font)] += run;
+      const size = sizeOf(font);
+      if ((lengthBySize[size] += run) > lengthBySize[runningSize]) runningSize = size;
       boldLead += font & BOLD ? run : -4 * run;
     }
   }
-  const runningSize = lengthBySize.indexOf(Math.max(...lengthBySize));
+
   // Where four fifths of a page are bold, bold stresses nothing.
   const stress = boldLead > 0 ? 0 : BOLD;
 
