@@ -10,6 +10,7 @@ import { busyRow } from './rows/busy.ts';
 import { crawlRow } from './rows/crawl.ts';
 import { footprintRow } from './rows/footprint.ts';
 import { importRow } from './rows/import.ts';
+import { libraryRow } from './rows/library.ts';
 import { searchRow } from './rows/search.ts';
 import { wideRow } from './rows/wide.ts';
 import { describeSetting } from './setting.ts';
@@ -18,6 +19,7 @@ type Row = (options: Options) => Promise<void>;
 
 const ROWS: Record<string, Row> = {
   search: searchRow,
+  library: libraryRow,
   import: importRow,
   crawl: crawlRow,
   footprint: footprintRow,
