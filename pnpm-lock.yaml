@@ -139,6 +139,33 @@ importers:
         specifier: workspace:*
         version: link:../storage
 
+  libs/evaluation:
+    dependencies:
+      '@cooper/barrels':
+        specifier: workspace:*
+        version: link:../barrels
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../config
+      '@cooper/manifest':
+        specifier: workspace:*
+        version: link:../manifest
+      '@cooper/query':
+        specifier: workspace:*
+        version: link:../query
+      '@cooper/search':
+        specifier: workspace:*
+        version: link:../search
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../urls
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+
   libs/extract:
     dependencies:
       encoding-sniffer:
@@ -397,6 +424,33 @@ importers:
         specifier: workspace:*
         version: link:../storage
 
+  libs/search:
+    dependencies:
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../config
+      '@cooper/manifest':
+        specifier: workspace:*
+        version: link:../manifest
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/query':
+        specifier: workspace:*
+        version: link:../query
+      '@cooper/ranking':
+        specifier: workspace:*
+        version: link:../ranking
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@cooper/words':
+        specifier: workspace:*
+        version: link:../words
+
   libs/sqlite:
     dependencies:
       '@cooper/config':
@@ -493,9 +547,15 @@ importers:
       '@cooper/config':
         specifier: workspace:*
         version: link:../../libs/config
+      '@cooper/evaluation':
+        specifier: workspace:*
+        version: link:../../libs/evaluation
       '@cooper/extract':
         specifier: workspace:*
         version: link:../../libs/extract
+      '@cooper/feedback':
+        specifier: workspace:*
+        version: link:../../libs/feedback
       '@cooper/import':
         specifier: workspace:*
         version: link:../../libs/import
@@ -517,6 +577,9 @@ importers:
       '@cooper/rpc':
         specifier: workspace:*
         version: link:../../libs/rpc
+      '@cooper/searcher':
+        specifier: workspace:*
+        version: link:../searcher
       '@cooper/sorter':
         specifier: workspace:*
         version: link:../sorter
@@ -583,6 +646,40 @@ importers:
       '@cooper/storage':
         specifier: workspace:*
         version: link:../../libs/storage
+
+  services/searcher:
+    dependencies:
+      '@cooper/manifest':
+        specifier: workspace:*
+        version: link:../../libs/manifest
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../../libs/protos
+      '@cooper/query':
+        specifier: workspace:*
+        version: link:../../libs/query
+      '@cooper/ranking':
+        specifier: workspace:*
+        version: link:../../libs/ranking
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
+      '@cooper/search':
+        specifier: workspace:*
+        version: link:../../libs/search
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../../libs/storage
+    devDependencies:
+      '@cooper/barrels':
+        specifier: workspace:*
+        version: link:../../libs/barrels
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../../libs/config
+      '@cooper/extract':
+        specifier: workspace:*
+        version: link:../../libs/extract
 
   services/sorter:
     dependencies:
@@ -691,12 +788,21 @@ importers:
 
   test:
     dependencies:
+      '@cooper/client':
+        specifier: workspace:*
+        version: link:../libs/client
       '@cooper/config':
         specifier: workspace:*
         version: link:../libs/config
+      '@cooper/evaluation':
+        specifier: workspace:*
+        version: link:../libs/evaluation
       '@cooper/extract':
         specifier: workspace:*
         version: link:../libs/extract
+      '@cooper/feedback':
+        specifier: workspace:*
+        version: link:../libs/feedback
       '@cooper/import':
         specifier: workspace:*
         version: link:../libs/import
@@ -2437,6 +2543,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -4977,6 +5086,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-parse@7.0.3: {}
 
   debug@4.4.3(supports-color@8.1.1):
     dependencies:

@@ -11,6 +11,10 @@ export const COMMANDS: Record<string, Entry> = {
 
   crawl: { summary: 'crawl until every page is searchable', load: () => import('./crawl.ts') },
 
+  search: { summary: 'search the index', load: () => import('./search.ts') },
+
+  eval: { summary: 'score judged queries', load: () => import('./eval.ts') },
+
   add: { summary: 'add sites to crawl', load: () => import('./add.ts') },
 
   status: {

@@ -20,6 +20,7 @@ export type Role = (typeof ROLES)[number];
 
 export const LOADERS: Partial<Record<Role, () => Promise<StartService>>> = {
   web: async () => (await import('@cooper/web')).startWeb,
+  searcher: async () => (await import('@cooper/searcher')).startSearcher,
   adserver: async () => (await import('@cooper/adserver')).startAdserver,
   indexer: async () => (await import('@cooper/indexer')).startIndexer,
   sorter: async () => (await import('@cooper/sorter')).startSorter,

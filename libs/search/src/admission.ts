@@ -1,0 +1,48 @@
+import { RpcError, status } from '@cooper/rpc';
+
+/**
+ * Bounds the work that a searcher holds. Matching is synchronous, so without this the excess would
+ * wait unseen in socket buffers. Calls start one per turn of the event loop, which reads new
+ * arrivals in between and so can refuse them at once.
+ */
+export class Admission {
+  private readonly capacity: number;
+  private readonly maxWaitMs: number;
+  private readonly waiting: (() => void)[] = [];
+  private held = 0;
+
+  constructor(capacity: number, maxWaitMs: number) {
+    this.capacity = capacity;
+    this.maxWaitMs = maxWaitMs;
+  }
+
+  get depth(): number {
+    return this.held;
+  }
+
+  /** Rejects with RESOURCE_EXHAUSTED where the queue is full, or the work's turn came too late. */
+  async run<T>(deadline: number, work: () => T | Promise<T>): Promise<T> {
+    if (this.held >= this.capacity) throw overloaded();
+    const startBy = Math.min(deadline, Date.now() + this.maxWaitMs);
+    const queued = this.waiting.length > 0;
+    this.held++;
+    try {
+      await new Promise<void>((start) => {
+        if (this.waiting.push(start) === 1) setImmediate(this.startNext);
+      });
+      if (queued && Date.now() > startBy) throw overloaded();
+      return await work();
+    } finally {
+      this.held--;
+    }
+  }
+
+  private readonly startNext = (): void => {
+    this.waiting.shift()?.();
+    if (this.waiting.length > 0) setImmediate(this.startNext);
+  };
+}
+
+function overloaded(): RpcError {
+  return new RpcError(status.RESOURCE_EXHAUSTED, 'The searcher is overloaded. Try again shortly.');
+}

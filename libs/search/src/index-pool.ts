@@ -1,0 +1,94 @@
+import { type Manifest, readManifest } from '@cooper/manifest';
+import type { Share } from '@cooper/protos';
+import { Index } from '@cooper/ranking';
+import type { Volume } from '@cooper/storage';
+
+/** Views that stay open besides the current one: for page tokens, and for other shard counts. */
+const MAX_SPARE_VIEWS = 4;
+const SPARE_IDLE_MS = 30_000;
+
+/** One share of one generation. Its files stay open until every holder has released it. */
+export class IndexView {
+  readonly index: Index;
+  readonly share: Share;
+  usedAt = Date.now();
+  private holders = 1;
+
+  constructor(index: Index, share: Share) {
+    this.index = index;
+    this.share = share;
+  }
+
+  hold(): this {
+    this.holders++;
+    this.usedAt = Date.now();
+    return this;
+  }
+
+  release(): void {
+    if (--this.holders === 0) this.index.close();
+  }
+}
+
+/** The index that a searcher serves, and a few other views of it that are opened on demand. */
+export class IndexPool {
+  /** Once any generation seen says so. It stays set, since a page token can reach back. */
+  credentialsUsed = false;
+  current: IndexView | undefined;
+  private readonly volume: Volume;
+  private readonly layout: Omit<Share, 'generation'>;
+  private spares: IndexView[] = [];
+
+  constructor(volume: Volume, layout: Omit<Share, 'generation'>) {
+    this.volume = volume;
+    this.layout = layout;
+  }
+
+  /** Serves this generation from now on. Where it cannot be opened, throws and changes nothing. */
+  advance(manifest: Manifest): void {
+    const previous = this.current;
+    if (previous?.share.generation === manifest.generation) return;
+    this.current = this.open(manifest, { ...this.layout, generation: manifest.generation });
+    // Other searchers may be a moment behind.
+    if (previous) this.keep(previous);
+  }
+
+  /** The caller releases the view. Throws ENOENT where the generation is not on the volume. */
+  acquire(share: Share): IndexView {
+    const { generation, shard, shards } = share;
+    const fits = ({ share: own }: IndexView): boolean =>
+      own.generation === generation && own.shard === shard && own.shards === shards;
+    if (this.current && fits(this.current)) return this.current.hold();
+    const spare = this.spares.find(fits);
+    if (spare) return spare.hold();
+    const view = this.open(readManifest(this.volume, generation), share).hold();
+    this.keep(view);
+    return view;
+  }
+
+  closeIdle(): void {
+    const idleSince = Date.now() - SPARE_IDLE_MS;
+    for (const view of this.spares) if (view.usedAt < idleSince) view.release();
+    this.spares = this.spares.filter(({ usedAt }) => usedAt >= idleSince);
+  }
+
+  close(): void {
+    for (const view of this.spares.splice(0)) view.release();
+    this.current?.release();
+    this.current = undefined;
+  }
+
+  private open(manifest: Manifest, share: Share): IndexView {
+    this.credentialsUsed ||= manifest.credentialsUsed;
+    const { shard, shards } = share;
+    return new IndexView(
+      Index.open(this.volume, manifest.segments, { shard, shards }, this.current?.index),
+      share,
+    );
+  }
+
+  private keep(view: IndexView): void {
+    this.spares.sort((a, b) => b.usedAt - a.usedAt).unshift(view);
+    for (const evicted of this.spares.splice(MAX_SPARE_VIEWS)) evicted.release();
+  }
+}

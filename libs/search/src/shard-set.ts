@@ -1,0 +1,113 @@
+import type { SearchResult, SiteCount } from '@cooper/protos';
+import type { Hit, Query } from '@cooper/ranking';
+import { RpcError, status } from '@cooper/rpc';
+import { clusterBySite } from './clustering.ts';
+import type { RankOptions, Shard } from './shard.ts';
+
+export interface ShardedHit extends Hit {
+  shard: number;
+}
+
+export interface Ranking {
+  /** In the order shown. At most `limit`, and fewer only where there are no more. */
+  hits: ShardedHit[];
+  total: number;
+  totalExact: boolean;
+  /** A site may appear once for each shard. */
+  sites: SiteCount[];
+}
+
+/** Every shard, for the length of one search. A shard that fails is left out from then on. */
+export class ShardSet {
+  /** Why each missing shard is missing. */
+  readonly failures = new Map<number, Error>();
+  /** Whether the deadline cut some shard's work short. */
+  timedOut = false;
+  private readonly shards: Shard[];
+
+  constructor(shards: Shard[]) {
+    this.shards = shards;
+  }
+
+  /** What the answers so far lack, for people. Empty where they lack nothing. */
+  get shortfall(): string {
+    const reasons = [...this.failures.keys()]
+      .sort((a, b) => a - b)
+      .map(
+        (shard) =>
+          `Shard ${shard} (of ${this.shards.length}) did not answer; its pages are missing.`,
+      );
+    if (this.timedOut)
+      reasons.push('The search reached its deadline; better pages may be missing.');
+    return reasons.join(' ');
+  }
+
+  async rank(query: Query, options: RankOptions): Promise<Ranking> {
+    const answers = await this.askAll((shard) => shard.rank(query, options));
+    const leaders: ShardedHit[] = [];
+    const found: ShardedHit[] = [];
+    const sites: SiteCount[] = [];
+    let total = 0;
+    let sawAll = true;
+    answers.forEach((answer, shard) => {
+      if (!answer) return;
+      for (const hit of answer.leaders) leaders.push(Object.assign(hit, { shard }));
+      for (const hit of answer.hits) found.push(Object.assign(hit, { shard }));
+      for (const site of answer.sites) sites.push(site);
+      total += answer.total;
+      sawAll &&= answer.hits.length < options.limit;
+      this.timedOut ||= answer.partial;
+    });
+    const hits = clusterBySite(leaders, found, options.perSite);
+    // Duplicates that lie in different shards are counted in each.
+    const counted = answers.length === 1 && answers[0]?.totalExact === true;
+    return {
+      hits: hits.slice(0, options.limit),
+      total: sawAll ? hits.length : Math.max(total, hits.length),
+      totalExact: (sawAll || counted) && !this.timedOut && this.failures.size === 0,
+      sites,
+    };
+  }
+
+  /** In the order of the hits, without those of a shard that fails. */
+  async describe(query: Query, hits: ShardedHit[], explain: boolean): Promise<SearchResult[]> {
+    const answers = await this.askAll((shard, number) => {
+      const own = hits.filter((hit) => hit.shard === number);
+      return own.length > 0 ? shard.describe(query, own, explain) : [];
+    });
+    return hits.map((hit) => answers[hit.shard]?.shift()).filter((result) => result !== undefined);
+  }
+
+  async count(queries: Query[], atMost: number): Promise<number[]> {
+    if (queries.length === 0) return [];
+    const answers = await this.askAll((shard) => shard.count(queries, atMost));
+    return queries.map((_, i) =>
+      Math.min(
+        atMost,
+        answers.reduce((sum, counts) => sum + (counts?.[i] ?? 0), 0),
+      ),
+    );
+  }
+
+  /** Rejects where no shard is left, or where one is overloaded, so that the caller backs off. */
+  private async askAll<T>(
+    ask: (shard: Shard, number: number) => T | Promise<T>,
+  ): Promise<(T | undefined)[]> {
+    const { shards, failures } = this;
+    if (shards.length === 1) return [await ask(shards[0], 0)];
+    const answers = await Promise.all(
+      shards.map(async (shard, number) => {
+        try {
+          return failures.has(number) ? undefined : await ask(shard, number);
+        } catch (error) {
+          if (error instanceof RpcError && error.code === status.RESOURCE_EXHAUSTED) throw error;
+          failures.set(number, error as Error);
+          return undefined;
+        }
+      }),
+    );
+    if (failures.size === shards.length)
+      throw new RpcError(status.UNAVAILABLE, 'No shard answered.');
+    return answers;
+  }
+}

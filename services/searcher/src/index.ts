@@ -1,0 +1,1 @@
+export { startSearcher } from './searcher-service.ts';

@@ -1,0 +1,48 @@
+import type { SearchResponse } from '@cooper/protos';
+import { Counter, Gauge, type Registry } from '@cooper/rpc';
+import type { Admission, IndexPool } from '@cooper/search';
+
+export interface SearcherMetrics {
+  countSearch: (response: SearchResponse) => void;
+  countShardFailure: (shard: number) => void;
+}
+
+function outcomeOf({ partial, corrected, relaxed, total }: SearchResponse): string {
+  if (partial) return 'partial';
+  if (corrected) return 'corrected';
+  if (relaxed) return 'relaxed';
+  return total === 0 ? 'empty' : 'full';
+}
+
+export function registerMetrics(
+  registry: Registry,
+  pool: IndexPool,
+  admission: Admission,
+): SearcherMetrics {
+  const registers = [registry];
+  const gauge = (name: string, help: string, read: () => number): void => {
+    const made: Gauge = new Gauge({ name, help, registers, collect: () => made.set(read()) });
+  };
+  gauge('cooper_search_queue_depth', 'Searches waiting or being answered.', () => admission.depth);
+  gauge(
+    'cooper_search_generation',
+    'The generation of the index that is served.',
+    () => pool.current?.share.generation ?? 0,
+  );
+  const searches = new Counter({
+    name: 'cooper_searches_total',
+    help: 'Searches answered, by outcome: full, relaxed, corrected, empty or partial.',
+    labelNames: ['outcome'],
+    registers,
+  });
+  const shardFailures = new Counter({
+    name: 'cooper_search_shard_failures_total',
+    help: 'Searches answered without this shard.',
+    labelNames: ['shard'],
+    registers,
+  });
+  return {
+    countSearch: (response) => searches.inc({ outcome: outcomeOf(response) }),
+    countShardFailure: (shard) => shardFailures.inc({ shard }),
+  };
+}

@@ -1,0 +1,73 @@
+import { connect } from '@cooper/rpc';
+import { cleanUp, cooper, page, temporaryFolder, waitFor } from '../support/index.ts';
+import { startSearchers } from '../support/searchers.ts';
+
+const CLIENTS = 4;
+
+afterAll(cleanUp);
+
+test('with two shards of two replicas under load, losing each in turn fails no search', async () => {
+  const data = temporaryFolder();
+  const pages = Array.from({ length: 100 }, (_, i) => [
+    `${i}.html`,
+    page(`Page ${i}`, `${'tea '.repeat(1 + (i % 9))} number ${i}`),
+  ]);
+  await cooper([
+    'import',
+    temporaryFolder(Object.fromEntries(pages)),
+    '--base-url',
+    'http://site.test/',
+    '--data',
+    data,
+  ]);
+  const env = { COOPER_SEARCH_TIMEOUT_MS: '10000' };
+  const { searchers, start, client } = await startSearchers(data, { shards: 2, replicas: 2, env });
+  const { results } = await waitFor(async () => {
+    const response = await client.search('tea');
+    return !response.partial && response;
+  }).then((response) => response || Promise.reject());
+
+  const faults: unknown[] = [];
+  const load = new AbortController();
+  let answered = 0;
+  const clients = Array.from({ length: CLIENTS }, async () => {
+    for (; !load.signal.aborted; answered++) {
+      await client
+        .search('tea')
+        .then((response) => expect(response).toMatchObject({ partialReason: '', results }))
+        .catch((error: Error) => faults.push(error.message));
+    }
+  });
+  const moreSearches = (count = 100, goal = answered + count) => waitFor(() => answered >= goal);
+
+  /** Its peers reconnect within a second of its return, and only then may its twin go. */
+  async function rejoined(address: string) {
+    const replica = connect('SearchService', address);
+    await waitFor(() => replica.search({ query: 'tea' }));
+    replica.close();
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+  }
+
+  try {
+    for (const signal of ['SIGKILL', 'SIGTERM'] as const) {
+      for (const [i, searcher] of searchers.entries()) {
+        await searcher.stop(signal);
+        await moreSearches();
+        searchers[i] = await start(searcher.port);
+        await rejoined(searcher.address);
+      }
+    }
+    const [hung, twin] = searchers;
+    hung.child.kill('SIGSTOP');
+    await moreSearches();
+    hung.child.kill('SIGCONT');
+    await rejoined(hung.address);
+    await twin.stop('SIGKILL');
+    await moreSearches();
+  } finally {
+    load.abort();
+    await Promise.all(clients);
+  }
+  console.log(`${answered} searches, ${faults.length} failed or incomplete`);
+  expect(faults.slice(0, 3)).toEqual([]);
+}, 180_000);
