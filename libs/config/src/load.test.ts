@@ -62,6 +62,8 @@ test('variables spell lists, booleans and maps', () => {
 
 test.each([
   ['a byte-order mark and CRLF', '\ufeffhttpPort: 81\r\n\r\ncrawl:\r\n'],
+  ['CR alone', 'crawl:\rhttpPort: 81\r'],
+  ['a quoted number and a list of one', 'httpPort: "81"\nseeds: http://a.test/'],
   ['UTF-16', Buffer.from('\ufeffhttpPort: 81', 'utf16le')],
   ['JSON with tabs', '{\n\t"httpPort": 81\n}'],
 ])('a file may be saved with %s', (_, content) => {

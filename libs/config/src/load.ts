@@ -25,11 +25,17 @@ const SERVICE_LINK_VALUE = /^(tcp|udp|sctp):\/\//;
 const isTree = (value: unknown): value is Tree =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Makes paths absolute, and drops keys with no value, as YAML reads an empty section. */
+/**
+ * Makes paths absolute, reads a quoted number as a number and a lone item as a list, and drops
+ * keys with no value, as YAML reads an empty section.
+ */
 function tidy(value: unknown, shape: Shape | undefined, directory: string): unknown {
   if (typeof value === 'string' && shape?.format === 'path') {
     return resolve(directory, value.replace(/^~(?=\/|$)/, homedir()));
   }
+  const isNumeric = shape?.type === 'integer' || shape?.type === 'number';
+  if (typeof value === 'string' && isNumeric && /^-?\d+(\.\d+)?$/.test(value)) return Number(value);
+  if (typeof value === 'string' && shape?.type === 'array') return tidy([value], shape, directory);
   if (Array.isArray(value))
     return value.map((item) => tidy(item, shape?.items as Shape, directory));
   if (!isTree(value)) return value;

@@ -5,7 +5,7 @@ import { UserError } from './user-error.ts';
 /** Parses YAML, and so JSON. Throws a `UserError` that quotes none of it, as it may hold secrets. */
 export function parseYaml(text: string, source: string): unknown {
   try {
-    return parse(text, { logLevel: 'error' });
+    return parse(text.replace(/\r\n?/g, '\n'), { logLevel: 'error' });
   } catch (error) {
     throw new UserError(`${source}: ${(error as Error).message.split('\n')[0].replace(/:$/, '')}`);
   }
