@@ -18,7 +18,7 @@ const packagedProtos = {
       const source = readFileSync(path, 'utf8');
       if (!source.includes('__dirname')) return undefined;
       cpSync(join(path, '../../../proto'), join(dist, 'proto'), { recursive: true });
-      const folder = `require('node:url').fileURLToPath(new URL('proto/in', import.meta.url))`;
+      const folder = `require('node:url').fileURLToPath(new URL('proto/in', bundleUrl))`;
       return { contents: source.replaceAll('__dirname', folder) };
     });
   },
@@ -45,7 +45,9 @@ function buildProgram() {
     // What the root package depends on is installed beside the bundle.
     external: Object.keys(dependencies),
     banner: {
-      js: `import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);`,
+      // For CommonJS libraries, which would turn into modules if they named `import.meta` themselves.
+      js: `import { createRequire as requireFrom } from 'node:module';
+const bundleUrl = import.meta.url, require = requireFrom(bundleUrl);`,
     },
     plugins: [packagedProtos],
     logLevel: 'warning',

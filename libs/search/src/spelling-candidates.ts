@@ -1,8 +1,6 @@
 import type { Vocabulary } from '@cooper/ranking';
 import { isUnspaced } from '@cooper/words';
 
-
-
 /** What a person may have meant by one word. */
 export interface Candidate {
   /** One word, or two where a space was missed. */

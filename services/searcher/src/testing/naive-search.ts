@@ -68,12 +68,10 @@ const phrase = fc
 const leaf = fc.oneof<fc.Arbitrary<NaiveQuery>[]>(
   word.map((each) => ({ text: each.toUpperCase(), matches: anywhere([each]) })),
   fc.constant({ text: '図書', matches: anywhere(['図', '書']) }),
-  fc
-    .tuple(word, word)
-    .map(([a, b]) => ({
-      text: `${a}::${b}`,
-      matches: (page) => anywhere([a])(page) && anywhere([b])(page),
-    })),
+  fc.tuple(word, word).map(([a, b]) => ({
+    text: `${a}::${b}`,
+    matches: (page) => anywhere([a])(page) && anywhere([b])(page),
+  })),
   word.map((each) => ({ text: `“${each}”`, matches: anywhere([each]) })),
   phrase.map((words) => ({ text: `"${words.join(' ')}"`, matches: anywhere(words) })),
   word.map((each) => ({ text: `intitle:${each}`, matches: ({ title }) => title.includes(each) })),
@@ -93,12 +91,10 @@ const leaf = fc.oneof<fc.Arbitrary<NaiveQuery>[]>(
       matches: (page) =>
         `.${page.host}`.endsWith(`.${host}`) && `/${page.folder}/`.startsWith(path),
     })),
-  fc
-    .constantFrom('en-GB', 'pt')
-    .map((tag) => ({
-      text: `lang:${tag}`,
-      matches: ({ language }) => language === tag.toLowerCase(),
-    })),
+  fc.constantFrom('en-GB', 'pt').map((tag) => ({
+    text: `lang:${tag}`,
+    matches: ({ language }) => language === tag.toLowerCase(),
+  })),
   fc
     .constantFrom('html', 'pdf')
     .map((each) => ({ text: `filetype:${each}`, matches: ({ type }) => type === each })),
