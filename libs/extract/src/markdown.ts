@@ -4,7 +4,7 @@ import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
 import { readHtml } from './html/read-html.ts';
 import { type Content, DateSource, type Metadata } from './metadata.ts';
 
-const FRONT_MATTER = /^---[ \t]*\r?\n(.{0,16384}?)^(?:---|\.\.\.)[ \t]*$/msy;
+const FRONT_MATTER = /^\s*---[ \t]*\n(.{0,16384}?)^(?:---|\.\.\.)[ \t]*$/msy;
 const EXPLICIT_ID = /\{ ?#([^\s{}]+) ?\}$/;
 
 const markdown = new MarkdownIt({ html: true, linkify: true });
@@ -31,6 +31,7 @@ export function renderMarkdown(source: string): string {
 
 /** Reads CommonMark with tables and YAML front matter. */
 export function readMarkdown(source: string, metadata: Metadata): Content {
+  source = source.replace(/\r\n?/g, '\n');
   FRONT_MATTER.lastIndex = 0;
   const front = FRONT_MATTER.exec(source);
   const body =
