@@ -1,28 +1,23 @@
 import { compareHits, type Hit } from '@cooper/ranking';
 
-/** Keeps the first `perSite` hits of each site. Zero keeps all. */
-function cutBySite<H extends Hit>(hits: H[], perSite: number): H[] {
-  if (perSite === 0) return hits;
-  const seen = new Map<string, number>();
-  return hits.filter(({ site }) => {
-    const count = (seen.get(site) ?? 0) + 1;
-    seen.set(site, count);
-    return count <= perSite;
+/** Keeps the first `most` hits of each kind. */
+function cutBy<H extends Hit>(hits: H[], most: number, kindOf: (hit: Hit) => string | number): H[] {
+  const seen = new Map<string | number, number>();
+  return hits.filter((hit) => {
+    const kind = kindOf(hit);
+    const count = (seen.get(kind) ?? 0) + 1;
+    seen.set(kind, count);
+    return count <= most;
   });
 }
 
 /** Keeps the first hit of each group of duplicates. */
 export function foldDuplicates<H extends Hit>(hits: H[]): H[] {
-  const seen = new Set<number>();
-  return hits.filter(({ group }) => !seen.has(group) && seen.add(group));
+  return cutBy(hits, 1, ({ group }) => group);
 }
 
-/**
- * Merges what the shards found into the order that a person sees: the best `perSite` of every
- * site, then all the rest, each part by score. Nothing is left out, and the order does not depend
- * on how many hits were asked for, which is what keeps paging exact.
- */
-export function clusterBySite<H extends Hit>(leaders: H[], hits: H[], perSite: number): H[] {
-  const first = cutBySite(foldDuplicates(leaders.toSorted(compareHits)), perSite);
-  return foldDuplicates([...first, ...hits.toSorted(compareHits)]);
+/** Makes the leaders of several shards what one shard would have found. */
+export function mergeLeaders<H extends Hit>(leaders: H[], perSite: number, limit: number): H[] {
+  const distinct = cutBy(leaders.toSorted(compareHits), 1, ({ site, group }) => `${group} ${site}`);
+  return cutBy(distinct, perSite, ({ site }) => site).slice(0, limit);
 }

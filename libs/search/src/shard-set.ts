@@ -1,7 +1,7 @@
 import type { SearchResult, SiteCount } from '@cooper/protos';
-import type { Hit, Query } from '@cooper/ranking';
+import { compareHits, type Hit, type Query } from '@cooper/ranking';
 import { RpcError, status } from '@cooper/rpc';
-import { clusterBySite } from './clustering.ts';
+import { foldDuplicates, mergeLeaders } from './clustering.ts';
 import type { RankOptions, Shard } from './shard.ts';
 
 export interface ShardedHit extends Hit {
@@ -42,8 +42,15 @@ export class ShardSet {
     return reasons.join(' ');
   }
 
-  async rank(query: Query, options: RankOptions): Promise<Ranking> {
-    const answers = await this.askAll((shard) => shard.rank(query, options));
+  /**
+   * The best `perSite` of every site come first and all the rest follow, each part by score. The
+   * order does not depend on `limit`, which is what keeps paging exact.
+   */
+  async rank(query: Query, options: RankOptions, depth = options.limit): Promise<Ranking> {
+    const { limit, perSite, countSites } = options;
+    const answers = await this.askAll((shard) =>
+      shard.rank(query, { limit: depth, perSite, countSites }),
+    );
     const leaders: ShardedHit[] = [];
     const found: ShardedHit[] = [];
     const sites: SiteCount[] = [];
@@ -55,14 +62,19 @@ export class ShardSet {
       for (const hit of answer.hits) found.push(Object.assign(hit, { shard }));
       for (const site of answer.sites) sites.push(site);
       total += answer.total;
-      sawAll &&= answer.hits.length < options.limit;
+      sawAll &&= answer.hits.length < depth;
       this.timedOut ||= answer.partial;
     });
-    const hits = clusterBySite(leaders, found, options.perSite);
+    const merged = answers.length === 1 ? leaders : mergeLeaders(leaders, perSite, depth);
+    const first = foldDuplicates(merged);
+    // Copies on several sites each took a place, so leaders further down may be unseen.
+    if (merged.length === depth && first.length < limit && !this.timedOut)
+      return this.rank(query, options, depth * 2);
+    const hits = foldDuplicates([...first, ...found.sort(compareHits)]);
     // Duplicates that lie in different shards are counted in each.
     const counted = answers.length === 1 && answers[0]?.totalExact === true;
     return {
-      hits: hits.slice(0, options.limit),
+      hits: hits.slice(0, limit),
       total: sawAll ? hits.length : Math.max(total, hits.length),
       totalExact: (sawAll || counted) && !this.timedOut && this.failures.size === 0,
       sites,

@@ -4,7 +4,7 @@ import type { Hit, Query } from '@cooper/ranking';
 export interface RankOptions {
   /** The most hits in each list of the ranking. */
   limit: number;
-  /** Zero means any number. */
+  /** How many leaders a site may have. Zero asks for none. */
   perSite: number;
   countSites: boolean;
 }
@@ -12,7 +12,7 @@ export interface RankOptions {
 export interface ShardRanking {
   /** The best matches. */
   hits: Hit[];
-  /** The best matches when each site is cut to `perSite`. */
+  /** The best matches when each site is cut to `perSite`. Copies on two sites both stay. */
   leaders: Hit[];
   total: number;
   totalExact: boolean;

@@ -13,7 +13,7 @@ const BEAM = 8;
 const COUNT_LIMIT = 30;
 /** What a respelling's pages are worth as evidence, and those where its words stand side by side. */
 const MATCH_WEIGHT = 1;
-const PAIR_WEIGHT = 1.5;
+const PAIR_WEIGHT = 2;
 /** Replacing a word that pages do use takes this many times the results of the query as typed. */
 const DOUBT_FACTOR = 10;
 

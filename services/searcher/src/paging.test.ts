@@ -66,6 +66,24 @@ describe('several sites', () => {
   });
 });
 
+test('copies on many sites fold into one, and leave the order the same at any page size', async () => {
+  const copies = Array.from({ length: 14 }, (_, i) => ({
+    url: `http://mirror${i}.test/`,
+    title: 'Tea',
+    html: 'Tea',
+    copyOf: 'tea',
+  }));
+  const strong = pagesAbout('tea', 12).map((page) => ({ ...page, title: 'On tea' }));
+  const { client, find } = await searcherOf([
+    ...copies,
+    ...strong,
+    { url: 'http://weak.test/', html: 'Cake, or else tea' },
+  ]);
+  const whole = await find('tea', { limit: 100 });
+  expect([whole.length, whole[3]]).toEqual([14, 'http://weak.test/']);
+  expect(await pageThrough(client, { query: 'tea', limit: 2 })).toEqual(whole);
+});
+
 describe('a page token', () => {
   let searcher: TestSearcher;
   let before: string[];
@@ -75,7 +93,7 @@ describe('a page token', () => {
     before = await searcher.find('tea', { limit: 100 });
     pageToken = (await searcher.search('tea')).nextPageToken;
     await publish(searcher.volume, [{ url: '/new', title: 'Tea', html: 'Tea and tea' }]);
-    await until(async () => (await searcher.find('tea'))[0] === '/new');
+    await until(async () => (await searcher.search('tea')).total === 26);
   });
 
   test('keeps to its generation, on a replica that never served it too', async () => {
