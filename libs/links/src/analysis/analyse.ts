@@ -32,7 +32,8 @@ export function analyseLinks(task: AnalysisTask): void {
   const excludes = compilePatterns(rules.exclude);
   const isBlocked = (url: string): boolean => isBanned(rules, url) || excludes(url) !== undefined;
 
-  const pages = new PageSet(task.urls.lastDocId);
+  const entries = task.links.current.reduce((count, isCurrent) => count + isCurrent, 0);
+  const pages = new PageSet(task.urls.lastDocId, entries);
   for (const block of readCurrent(volume, task.links)) pages.addBlock(block);
   pages.addUrls(readUrls(volume, task), isBlocked);
   const identities = identifyPages(pages);

@@ -8,6 +8,8 @@ import { followRedirects } from './redirects.ts';
 const MAX_CANONICAL_HOPS = 10;
 /** Bounds the work where many unlike pages share a key, as pages of one template do. */
 const MAX_COMPARISONS_PER_KEY = 16;
+/** Only sizes the tables. */
+const USUAL_KEYS = 8;
 
 /** Columns by docID. */
 export interface Identities {
@@ -104,10 +106,10 @@ function poolCopies(pages: PageSet, docIds: number[]): Uint32Array {
  */
 function groupAround(pages: PageSet, docIds: number[]): Uint32Array {
   const groups = new Uint32Array(pages.size);
-  const heads = new Uint32Array(2 ** Math.ceil(Math.log2(1 + 4 * docIds.length)));
+  const heads = new Uint32Array(2 ** Math.ceil(Math.log2(1 + (USUAL_KEYS * docIds.length) / 2)));
   const mask = heads.length - 1;
   /** Chains of a key, its leader and the place of the next; place zero ends a chain. */
-  let chains = new Uint32Array(3 + 3 * docIds.length);
+  let chains = new Uint32Array(3 + 3 * USUAL_KEYS * docIds.length);
   let used = 3;
   for (const docId of docIds) {
     const keys = fingerprintKeys(pages.fingerprintOf(docId));

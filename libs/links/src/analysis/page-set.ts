@@ -25,10 +25,10 @@ export class PageSet {
   /** A page's place among equals, from its URL alone: the shorter first. */
   readonly #precedence: Float64Array;
   readonly #fingerprintNumbers: Uint32Array;
-  #fingerprints = new Uint8Array(0);
+  readonly #fingerprints: Uint8Array;
   #fingerprintCount = 0;
 
-  constructor(lastDocId: number) {
+  constructor(lastDocId: number, mostPages: number) {
     const size = (this.size = lastDocId + 1);
     this.states = new Uint8Array(size);
     this.forwards = new Uint32Array(size);
@@ -36,6 +36,7 @@ export class PageSet {
     this.sites = new Uint32Array(size);
     this.twins = new Uint32Array(size);
     this.loads = new Uint32Array((lastDocId >>> RUN_SHIFT) + 1);
+    this.#fingerprints = new Uint8Array(mostPages * FINGERPRINT_BYTES);
     this.#precedence = new Float64Array(size);
     this.#fingerprintNumbers = new Uint32Array(size);
   }
@@ -50,9 +51,7 @@ export class PageSet {
       this.forwards[docId] = forward === NONE ? 0 : docIds[forward];
       if (canonical !== NONE) this.canonicals[docId] = docIds[canonical];
       if (state !== PageState.indexed) continue;
-      const at = this.#fingerprintCount * FINGERPRINT_BYTES;
-      this.#fingerprints = grow(this.#fingerprints, at + FINGERPRINT_BYTES);
-      this.#fingerprints.set(fingerprint, at);
+      this.#fingerprints.set(fingerprint, this.#fingerprintCount * FINGERPRINT_BYTES);
       this.#fingerprintNumbers[docId] = this.#fingerprintCount++;
     }
   }
