@@ -788,6 +788,9 @@ importers:
 
   test:
     dependencies:
+      '@cooper/barrels':
+        specifier: workspace:*
+        version: link:../libs/barrels
       '@cooper/client':
         specifier: workspace:*
         version: link:../libs/client
@@ -806,6 +809,9 @@ importers:
       '@cooper/import':
         specifier: workspace:*
         version: link:../libs/import
+      '@cooper/links':
+        specifier: workspace:*
+        version: link:../libs/links
       '@cooper/manifest':
         specifier: workspace:*
         version: link:../libs/manifest

@@ -1,4 +1,4 @@
-# Two shards, each with its own pool of replicas. The `searcher` Service spans all of the pools.
+# Two shards, each with its own pool of replicas. The `searcher` Service spans the pools.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: cooper
@@ -6,6 +6,11 @@ resources: [../../base, shard-0, shard-1]
 images:
   - { name: cooper, newName: cooper, newTag: local }
 patches:
+  # To change the shard count, add the new pools first, and change this once they are ready.
+  - target: { kind: Service, labelSelector: '!cooper-shard', name: searcher }
+    patch: |-
+      - { op: add, path: /spec/selector/cooper-shards, value: '2' }
+  # The pools replace the base's own.
   - target: { kind: Deployment, labelSelector: '!cooper-shard', name: searcher }
     patch: '{ apiVersion: apps/v1, kind: Deployment, metadata: { name: searcher }, $patch: delete }'
   - target: { kind: HorizontalPodAutoscaler, labelSelector: '!cooper-shard', name: searcher }

@@ -5,7 +5,7 @@ resources: [../../../base/searcher]
 components: [../../../base/pod]
 nameSuffix: -0-of-2
 labels:
-  - pairs: { cooper-shard: 0-of-2 }
+  - pairs: { cooper-shard: '0', cooper-shards: '2' }
     includeSelectors: true
 patches:
   - patch: |-

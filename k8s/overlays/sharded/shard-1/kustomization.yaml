@@ -5,7 +5,7 @@ resources: [../../../base/searcher]
 components: [../../../base/pod]
 nameSuffix: -1-of-2
 labels:
-  - pairs: { cooper-shard: 1-of-2 }
+  - pairs: { cooper-shard: '1', cooper-shards: '2' }
     includeSelectors: true
 patches:
   - patch: |-
