@@ -1,6 +1,7 @@
 import type { LeaseTaskResponse, Role, Task } from '@cooper/protos';
 import {
   type Client,
+  Histogram,
   type RpcError,
   runLoop,
   type Service,
@@ -21,6 +22,13 @@ export function startWorkers(context: ServiceContext, roles: Role[]): Service {
   const { directories } = openVolume(config);
   const stopping = new AbortController();
   const running = new Set<AbortController>();
+  const durations = new Histogram({
+    name: 'cooper_task_seconds',
+    help: 'Time taken by indexing tasks, by kind and by how they ended.',
+    labelNames: ['kind', 'ending'],
+    buckets: [0.01, 0.1, 1, 10, 100],
+    registers: [context.metrics],
+  });
 
   const work = async (task: Task, offer: LeaseTaskResponse): Promise<void> => {
     const { lease } = offer;
@@ -29,7 +37,10 @@ export function startWorkers(context: ServiceContext, roles: Role[]): Service {
     running.add(dropping);
     const heart = setInterval(() => void renew(master, lease, dropping), offer.renewMs);
     const input = { task, lease, directories, settings: config.index };
+    const stopTimer = durations.startTimer({ kind: task.kind });
     const outcome = await runTask(input, dropping.signal);
+    const seconds = stopTimer({ ending: outcome.failure ? 'failed' : 'done' });
+    log.debug({ task, seconds, failure: outcome.failure }, 'Task ended');
     clearInterval(heart);
     running.delete(dropping);
     await master.finishTask({ lease, ...outcome }, { timeoutMs: REPORT_TIMEOUT_MS });

@@ -47,12 +47,15 @@ export async function buildSegment(shop: Workshop, plan: SegmentPlan): Promise<M
       return { ...(await sort(() => ({ ...all, analysis: shop.analysis() }))), unfetched: false };
     }
     const [documents, ranges] = await Promise.all([
-      sort(() => ({ ...sources, documents: true, analysis: shop.analysis() })),
+      sort(() => ({ ...sources, documents: true })),
       Promise.all(Array.from({ length: parts }, (_, part) => sort(() => invert(part)))),
     ]);
     const made = { ...documents, barrels: ranges.flatMap(({ barrels }) => barrels) };
-    const { lexicon } = await sort(() => ({ made, lexicon: true }));
-    return { ...made, lexicon, unfetched: false };
+    const [{ lexicon }, linked] = await Promise.all([
+      sort(() => ({ made, lexicon: true })),
+      sort(() => ({ made, analysis: shop.analysis() })),
+    ]);
+    return { ...linked, lexicon, unfetched: false };
   } catch (error) {
     shop.board.withdraw(plan);
     for (const file of manifestFiles({ segments: outputs, tombstones: [] }))

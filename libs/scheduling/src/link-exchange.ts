@@ -12,6 +12,8 @@ export class LinkExchange {
   analysis = '';
   /** How many analyses have come. */
   analyses = 0;
+  /** Whether pages are being parsed. */
+  moreComing = false;
   #covered = false;
   #wanted = false;
   #askedAt = -Infinity;
@@ -69,7 +71,8 @@ export class LinkExchange {
     if (this.#offered.size === 0 && !this.#shouldAsk) await this.#news.wait(waitMs, signal);
     const analyse = this.#wanted && !this.#covered && this.#offered.size === 0;
     if (analyse) this.#askedAt = performance.now();
-    return { anchors: [...this.#offered.keys()].slice(0, MOST_OFFERED), analyse };
+    const anchors = [...this.#offered.keys()].slice(0, MOST_OFFERED);
+    return { anchors, analyse, moreComing: this.moreComing };
   }
 
   get #shouldAsk(): boolean {

@@ -23,6 +23,7 @@ export class Pipeline {
   readonly #relinking: Relinking;
   /** When each piece of background work began, oldest first. */
   readonly #activities = new Set<{ since: number }>();
+  #flush = false;
   #busyAt = performance.now();
   /** For a rebuild: what the repository held when it began, until all of that is done. */
   #target?: RepositoryFile[];
@@ -40,8 +41,7 @@ export class Pipeline {
       ...surroundings,
       catalog,
       spawn: (work) => this.#spawn(work),
-      // No one searches a replacement, so it is ranked only once it is whole.
-      analysis: () => (this.#target ? '' : surroundings.links.analysis),
+      analysis: () => (this.#ranksAreComing ? '' : surroundings.links.analysis),
     };
     this.#batching = new Batching(this.#shop);
     this.mapping = new Mapping(this.#shop, this.#batching);
@@ -71,6 +71,7 @@ export class Pipeline {
   /** Starts whatever can start. `flush` says that someone waits, and expects no more pages. */
   advance(flush: boolean): void {
     if (this.failure) return;
+    this.#flush = flush;
     const { links } = this.#shop;
     const hurried = flush || this.replacing;
     this.mapping.advance();
@@ -81,12 +82,16 @@ export class Pipeline {
       this.#analysesAtTarget = links.analyses;
     }
 
-    const wantsRanks = (hurried && unparsedBytes === 0) || this.#awaitsRanks;
-    links.want(wantsRanks);
-    // An analysis that is about to be replaced is not worth spreading.
-    const superseded = (flush || this.#awaitsRanks) && !(links.current && unparsedBytes === 0);
-    if (!superseded) this.#relinking.advance();
+    links.moreComing = unparsedBytes > 0;
+    links.want((hurried && unparsedBytes === 0) || this.#awaitsRanks);
+    this.#relinking.advance();
     this.merging.advance(this.#pace(hurried && !this.ranked));
+  }
+
+  /** An analysis that is about to be replaced is not worth spreading over the segments. */
+  get #ranksAreComing(): boolean {
+    if (this.replacing) return this.#target !== undefined || this.#awaitsRanks;
+    return this.#flush && !(this.#shop.links.current && this.mapping.unparsedBytes === 0);
   }
 
   /** While pages arrive no analysis is current, but the second from now covers all before now. */
