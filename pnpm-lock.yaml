@@ -511,6 +511,9 @@ importers:
       '@cooper/storage':
         specifier: workspace:*
         version: link:../storage
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
 
   libs/words:
     dependencies:

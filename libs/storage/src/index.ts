@@ -1,5 +1,4 @@
 export type { BigFile } from './big-file.ts';
-export { checkFile } from './check-file.ts';
 export type { Disk } from './disk.ts';
 export { DamagedFileError, hasCode, isDiskFull, NewerFormatError } from './errors.ts';
 export { acquireFence, type Fence, FenceError } from './fence.ts';

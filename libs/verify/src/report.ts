@@ -1,7 +1,7 @@
 import { DamagedFileError, hasCode } from '@cooper/storage';
 
 /** Where a fault lies, which decides how it is mended. */
-export type Part = 'repository' | 'index' | 'links' | 'ads' | 'feedback';
+export type Part = 'repository' | 'index' | 'links' | 'frontier' | 'ads' | 'feedback';
 
 export interface Fault {
   part: Part;

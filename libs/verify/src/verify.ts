@@ -1,9 +1,9 @@
-import { join } from 'node:path';
 import { checkSegment } from '@cooper/barrels';
 import { checkLinks } from '@cooper/links';
 import { listGenerations, readManifest } from '@cooper/manifest';
 import { listRepository, readRecords } from '@cooper/repository';
-import { checkFile, openVolume, Volume } from '@cooper/storage';
+import { openVolume, type Volume } from '@cooper/storage';
+import { checkDatabases } from './check-databases.ts';
 import { CrossCheck } from './cross-check.ts';
 import { Report } from './report.ts';
 
@@ -47,9 +47,6 @@ function check({ data }: Settings, volume: Volume): Report {
   for (const fault of report.attempt('links', () => checkLinks(volume)) ?? []) {
     report.add('links', fault);
   }
-  for (const part of ['ads', 'feedback'] as const) {
-    const own = new Volume([join(data, part)]);
-    for (const name of own.list('')) report.attempt(part, () => checkFile(own, name));
-  }
+  checkDatabases(data, report);
   return report;
 }

@@ -8,6 +8,7 @@ const REMEDIES: Record<Part, string> = {
     'Restore the damaged repository files from a backup. Or give up what is lost: run "cooper compact" and "cooper rebuild", then crawl or import again.',
   index: '"cooper rebuild" remakes the index from the repository.',
   links: '"cooper rebuild" remakes the links database from the repository.',
+  frontier: 'Stop Cooper and delete the frontier folder. The next crawl makes it again.',
   ads: 'Restore the ads folder from a backup.',
   feedback: 'Restore the feedback folder from a backup.',
 };
