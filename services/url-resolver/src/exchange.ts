@@ -48,6 +48,7 @@ export class Exchange {
       const response = await this.#ask(opened, this.#plan(opened));
       if (!response) return;
       this.#isAsked = response.analyse && !this.#isAnalysing;
+      if (response.moreComing) this.#pacer.noteActivity(performance.now());
       await this.#takeIn(opened, response.anchors);
       if (opened.store.isWasteful && !this.#isAnalysing) await opened.store.compact();
     });

@@ -18,6 +18,8 @@ test('a small collection is analysed soon after it falls quiet', () => {
   pacer.noteChange(0);
   pacer.noteChange(500);
   expect(pacer.dueIn(1000, 10_000)).toBe(1500);
+  pacer.noteActivity(2400);
+  expect(pacer.dueIn(2500, 10_000)).toBe(1900);
 });
 
 test('a crawl that never pauses is analysed after each delay', () => {

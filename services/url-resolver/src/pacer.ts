@@ -16,6 +16,11 @@ export class Pacer {
     this.#changes = { first: this.#changes?.first ?? now, last: now };
   }
 
+  /** More changes are on their way, so this is no quiet. */
+  noteActivity(now: number): void {
+    if (this.#changes) this.#changes.last = now;
+  }
+
   noteAnalysis(): void {
     this.#changes = undefined;
   }
