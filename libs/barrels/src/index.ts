@@ -24,6 +24,7 @@ export {
   type Fingerprint,
   FINGERPRINT_BYTES,
   fingerprintKeys,
+  resemble,
 } from './forward/fingerprint.ts';
 export { ForwardWriter, unfetchedPage } from './forward/forward-writer.ts';
 export { HitRuns } from './hits/hit-runs.ts';

@@ -15,8 +15,8 @@ const NAMES = 3;
 const HASH = 4;
 const ROW = 5;
 
-/** Positions left empty between two ids or two link texts, which are not one phrase. */
-const SPAN_GAP = 16;
+/** Positions left empty between two ids or two link texts, which are not near each other. */
+const SPAN_GAP = 32;
 
 const capitalised = /^\p{Lu}/u;
 const numeric = /^[\d.]+$/;

@@ -19,6 +19,7 @@ const MIN_NEAR_WORDS = 50;
 /** Bins that must agree: about 85% of shingles under one title, and 95% where one title extends the other. */
 const SAME_TITLE_BINS = 54;
 const LONGER_TITLE_BINS = 61;
+const CANONICAL_BINS = 24;
 
 function mix(value: number): number {
   const hash = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
@@ -87,20 +88,33 @@ export function fingerprintKeys(fingerprint: Fingerprint): number[] {
   );
 }
 
+function agreeing(a: Fingerprint, b: Fingerprint, start: number, end: number): number {
+  let count = 0;
+  for (let i = start; i < end; i++) if (a[i] === b[i]) count++;
+  return count;
+}
+
+const fewerWords = (a: Fingerprint, b: Fingerprint): number =>
+  Math.min(viewOf(a).getUint32(WORDS, true), viewOf(b).getUint32(WORDS, true));
+const sameTitle = (a: Fingerprint, b: Fingerprint): boolean =>
+  agreeing(a, b, TITLE, TITLE_WORDS) === TITLE_WORDS - TITLE;
+
 export function areDuplicates(a: Fingerprint, b: Fingerprint): boolean {
-  const agreeing = (start: number, end: number): number => {
-    let count = 0;
-    for (let i = start; i < end; i++) if (a[i] === b[i]) count++;
-    return count;
-  };
-  const words = Math.min(viewOf(a).getUint32(WORDS, true), viewOf(b).getUint32(WORDS, true));
-  const sameContent = agreeing(WORDS, TITLE) === TITLE - WORDS;
-  const sameTitle = agreeing(TITLE, TITLE_WORDS) === TITLE_WORDS - TITLE;
-  if (words < MIN_NEAR_WORDS) return words > 0 && sameContent && sameTitle;
+  const words = fewerWords(a, b);
+  const sameContent = agreeing(a, b, WORDS, TITLE) === TITLE - WORDS;
+  if (words < MIN_NEAR_WORDS) return words > 0 && sameContent && sameTitle(a, b);
   if (sameContent) return true;
-  if (sameTitle) return agreeing(0, BINS) >= SAME_TITLE_BINS;
+  if (sameTitle(a, b)) return agreeing(a, b, 0, BINS) >= SAME_TITLE_BINS;
   // Reference pages share most of their text and differ in their subject, which the title names.
-  return (titleWithin(a, b) || titleWithin(b, a)) && agreeing(0, BINS) >= LONGER_TITLE_BINS;
+  return (titleWithin(a, b) || titleWithin(b, a)) && agreeing(a, b, 0, BINS) >= LONGER_TITLE_BINS;
+}
+
+/** A looser test, for a page that itself says it is a copy of the other. */
+export function resemble(a: Fingerprint, b: Fingerprint): boolean {
+  return (
+    areDuplicates(a, b) ||
+    (fewerWords(a, b) > 0 && sameTitle(a, b) && agreeing(a, b, 0, BINS) >= CANONICAL_BINS)
+  );
 }
 
 function titleWithin(a: Fingerprint, b: Fingerprint): boolean {

@@ -1,0 +1,104 @@
+import { buildBlock, buildSegment, temporaryVolume } from '@cooper/barrels/testing';
+import { Style } from '@cooper/extract/page';
+import { splitWords } from '@cooper/words';
+import fc from 'fast-check';
+import { Index, resolveWeights } from '../index.ts';
+
+const volume = temporaryVolume();
+const weights = resolveWeights();
+const filler = (count) => Array.from({ length: count }, (_, i) => `w${i % 97}x`).join(' ');
+
+function describeAll(pages, text) {
+  const index = Index.open(volume, [
+    buildSegment(volume, [
+      buildBlock(
+        volume,
+        pages.map((page, i) => ({ docId: i + 1, ...page })),
+      ),
+    ]),
+  ]);
+  const children = splitWords(text).map(({ word }) => ({
+    kind: 'word' as const,
+    word,
+    match: 'forms' as const,
+  }));
+  const query = { kind: 'and' as const, children };
+  const results = index.describe({
+    query,
+    weights,
+    hits: index.rank({ query, weights, limit: pages.length }).hits,
+  });
+  index.close();
+  return results.map((result) => ({
+    ...result,
+    marked: result.highlights.map(({ start, end }) => result.snippet.slice(start, end)),
+  }));
+}
+
+test('offsets are UTF-16 code units, and touching characters make one highlight', () => {
+  expect(describeAll([{ text: 'Привет 🙂 мир' }], 'мир')).toMatchObject([
+    { snippet: 'Привет 🙂 мир', highlights: [{ start: 10, end: 13 }] },
+  ]);
+  expect(describeAll([{ text: '東京の図書館です。' }], '図書館')[0].marked).toEqual(['図書館']);
+});
+
+test('the passage is where the words meet, however deep, under its own heading', () => {
+  const before = `Intro\nA fox. ${filler(70_000)} red ${filler(50)}\n`;
+  const text = `${before}(Dens) of Europe\n${filler(30)}. Then the red foxes slept.\n${filler(99)}`;
+  const sections = [
+    { start: 0, end: 5, fragment: 'intro' },
+    { start: before.length, end: before.length + 16, fragment: 'dens é' },
+  ];
+  const [result] = describeAll([{ text, sections }], 'red fox');
+  expect(result.snippet).toMatch(/^Then the red foxes slept\. w0x/);
+  expect(result.marked).toEqual(['red', 'foxes']);
+  expect(result.section).toEqual({
+    heading: '(Dens) of Europe',
+    url: 'http://site.test/1#dens%20%C3%A9',
+  });
+});
+
+test('a definition is preferred to a mention, and chrome is never shown', () => {
+  const before = `See quota below. ${filler(80)}\n`;
+  const page = {
+    text: `${before}quota\nThe limit.`,
+    styles: [before.length, Style.term, before.length + 5, Style.plain],
+  };
+  expect(describeAll([page], 'quota')[0].snippet).toBe('quota The limit.');
+  expect(describeAll([{ text: 'About us.', chrome: 'Billing' }], 'billing')).toMatchObject([
+    { snippet: 'About us.', marked: [] },
+  ]);
+});
+
+test('a snippet reads as the page does, and marks the word', () => {
+  const piece = fc.constantFrom(
+    'a',
+    'Long_word',
+    ' ',
+    ' ',
+    '. ',
+    '\n',
+    '(',
+    '🙂',
+    'é',
+    '東',
+    '--',
+    'x'.repeat(60),
+  );
+  const side = fc.string({ unit: piece, maxLength: 400, size: 'max' });
+  const pages = fc
+    .sample(fc.tuple(side, side), { seed: 7, numRuns: 150 })
+    .map(([before, after]) => ({
+      text: `${before} Needle ${after}`
+        .replace(/ *\n\s*/g, '\n')
+        .replace(/ +/g, ' ')
+        .trim(),
+    }));
+  const results = describeAll(pages, 'needle');
+  expect(results).toHaveLength(pages.length);
+  for (const { url, snippet, marked } of results) {
+    expect(pages[Number(url.split('/').at(-1)) - 1].text.replaceAll('\n', ' ')).toContain(snippet);
+    expect(marked).toEqual(['Needle']);
+    expect(snippet.length).toBeLessThan(420);
+  }
+});
