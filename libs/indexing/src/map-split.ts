@@ -15,12 +15,13 @@ export type SplitInput = TaskInput<SplitTask> & { setAside: SetAside };
  * Rejects with `JobLostError`, at the page's offset, where a page leaves the writers unfit.
  */
 export async function mapSplit(input: SplitInput, mark: Mark): Promise<MapOutput> {
-  const { file, from, to, only } = input.task;
+  const { file, from, to, only, except } = input.task;
   const volume = new Volume(input.directories);
   const isWanted = only ? compileExclusions(only) : () => true;
+  const isExcluded = except ? compileExclusions(except) : () => false;
   const mapper = new SplitMapper(volume, input, mark);
   for (const { offset, page, log, damage } of readRecords(volume, file, from, to)) {
-    if (page && isWanted(page.url)) await mapper.addPage(page, offset);
+    if (page && isWanted(page.url) && !isExcluded(page.url)) await mapper.addPage(page, offset);
     else if (log && isWanted(log.url)) mapper.addOutcome(log);
     else if (damage) mapper.warnings.push(`A record at byte ${offset} was skipped. ${damage}`);
   }

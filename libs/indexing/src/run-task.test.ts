@@ -93,10 +93,12 @@ test('a split over the memory budget makes several blocks', async () => {
   expect(summarise(outcome).indexed).toEqual([1, 2, 3]);
 });
 
-test('a second pass reads only the pages of lifted exclusions', async () => {
+test('a second pass reads only the pages of lifted exclusions that no other covers', async () => {
   const split = await splitOf({ pages: pagesOf('one', 'two', 'three') });
   const only = { bans: [{ url: urlOf(1), prefix: false }], patterns: ['/3/'] };
   expect(summarise(await run({ split: { ...split, only } })).indexed).toEqual([1, 3]);
+  const except = { bans: [], patterns: ['/1/'] };
+  expect(summarise(await run({ split: { ...split, only, except } })).indexed).toEqual([3]);
 });
 
 test('a missing input is reported by its name on the volume', async () => {

@@ -42,6 +42,10 @@ export class Catalog {
     return this.#slots.filter((segment) => segment !== undefined);
   }
 
+  get excluded(): Exclusions {
+    return this.#excluded;
+  }
+
   get bookmarks(): Readonly<Bookmarks> {
     return this.#bookmarks;
   }

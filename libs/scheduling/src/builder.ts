@@ -87,10 +87,9 @@ export class Builder {
   advance(): void {
     const pipeline = this.#pipeline;
     pipeline.advance(this.#flush);
-    if (pipeline.replacing && pipeline.mayReplace) {
+    if (pipeline.takeOver()) {
       this.publisher.catalog.close();
       this.publisher.catalog = pipeline.catalog;
-      pipeline.replacing = false;
     }
     if (pipeline.ranked) this.#flush = false;
   }

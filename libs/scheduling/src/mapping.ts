@@ -70,7 +70,9 @@ export class Mapping {
     const { file, from, to } = split;
     this.#openSplits++;
     this.#parsingBytes += to - from;
-    const output = await runMap(shop, to - from, () => ({ split: { file, from, to, only } }));
+    const output = await runMap(shop, to - from, () => ({
+      split: { file, from, to, only, except: shop.catalog.excluded },
+    }));
     this.#parsingBytes -= to - from;
     output.warnings.forEach(shop.note);
     shop.catalog.bury(output.tombstones);

@@ -4,6 +4,7 @@ import { Batching } from './batching.ts';
 import { Mapping } from './mapping.ts';
 import { Merging, type Pace } from './merging.ts';
 import { Relinking } from './relinking.ts';
+import { SwapGate } from './swap-gate.ts';
 import type { Surroundings, Workshop } from './workshop.ts';
 
 /** With no new page for this long, small segments are folded together. */
@@ -25,18 +26,17 @@ export class Pipeline {
   readonly #activities = new Set<{ since: number }>();
   #flush = false;
   #busyAt = performance.now();
-  /** For a rebuild: what the repository held when it began, until all of that is done. */
-  #target?: RepositoryFile[];
-  #analysesAtTarget = 0;
+  /** Present until a replacement has taken over. */
+  #gate?: SwapGate;
 
   /** `replacing` is true for a catalog that is made beside the one that serves. */
   constructor(
     surroundings: Surroundings,
     readonly catalog: Catalog,
     listing: RepositoryFile[],
-    public replacing: boolean,
+    replacing: boolean,
   ) {
-    this.#target = replacing ? listing : undefined;
+    this.#gate = replacing ? new SwapGate(listing) : undefined;
     this.#shop = {
       ...surroundings,
       catalog,
@@ -63,9 +63,16 @@ export class Pipeline {
     );
   }
 
-  /** Whether a replacement holds, ranked, all that was stored when it began. */
-  get mayReplace(): boolean {
-    return !this.#target && !this.#awaitsRanks && this.#relinking.current;
+  get replacing(): boolean {
+    return this.#gate !== undefined;
+  }
+
+  /** True once, when a replacement holds, ranked, all that was stored when it began. */
+  takeOver(): boolean {
+    const analysis = this.#gate?.analysis;
+    if (analysis === undefined || !this.#relinking.hasReached(analysis)) return false;
+    this.#gate = undefined;
+    return true;
   }
 
   /** Starts whatever can start. `flush` says that someone waits, and expects no more pages. */
@@ -73,32 +80,23 @@ export class Pipeline {
     if (this.failure) return;
     this.#flush = flush;
     const { links } = this.#shop;
-    const hurried = flush || this.replacing;
+    const gate = this.#gate;
     this.mapping.advance();
-    const { unparsedBytes } = this.mapping;
-    this.#batching.advance(unparsedBytes, hurried && unparsedBytes === 0);
-    if (this.#target && this.mapping.ledger.hasPassed(this.#target)) {
-      this.#target = undefined;
-      this.#analysesAtTarget = links.analyses;
-    }
+    gate?.advance(this.mapping.ledger, links);
 
-    links.moreComing = unparsedBytes > 0;
-    links.want((hurried && unparsedBytes === 0) || this.#awaitsRanks);
+    const { unparsedBytes } = this.mapping;
+    const parsed = unparsedBytes === 0;
+    this.#batching.advance(unparsedBytes, parsed && (flush || gate?.indexed === false));
+    links.moreComing = !parsed;
+    links.want(gate ? gate.indexed && gate.analysis === undefined : flush && parsed);
     this.#relinking.advance();
-    this.merging.advance(this.#pace(hurried && !this.ranked));
+    this.merging.advance(this.#pace(this.replacing || (flush && !this.ranked)));
   }
 
   /** An analysis that is about to be replaced is not worth spreading over the segments. */
   get #ranksAreComing(): boolean {
-    if (this.replacing) return this.#target !== undefined || this.#awaitsRanks;
+    if (this.#gate) return this.#gate.analysis === undefined;
     return this.#flush && !(this.#shop.links.current && this.mapping.unparsedBytes === 0);
-  }
-
-  /** While pages arrive no analysis is current, but the second from now covers all before now. */
-  get #awaitsRanks(): boolean {
-    const { links } = this.#shop;
-    const covered = links.current || links.analyses >= this.#analysesAtTarget + 2;
-    return this.replacing && !this.#target && !covered;
   }
 
   #pace(hurried: boolean): Pace {

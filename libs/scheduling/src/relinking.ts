@@ -19,6 +19,13 @@ export class Relinking {
     return this.#stale.length === 0 && !this.#unfetchedStale;
   }
 
+  /** Whether all is made from this analysis or a later one. Their names sort by age. */
+  hasReached(analysis: string): boolean {
+    const { catalog, config } = this.shop;
+    const listed = !config.links.indexUnfetched || this.#unfetchedFrom >= analysis;
+    return listed && catalog.segments.every(({ files }) => files.analysis >= analysis);
+  }
+
   advance(): void {
     // The largest go first, so that sorters finish together.
     for (const segment of this.#stale.sort((a, b) => b.bytes - a.bytes)) {
@@ -49,7 +56,7 @@ export class Relinking {
     const { anchors, analysis } = await runSort(
       shop,
       { kind: 'anchors', bytes: segment.bytes },
-      () => ({ made: segment.files, analysis: shop.analysis() }),
+      () => ({ made: segment.files, analysis: shop.links.analysis }),
     );
     shop.catalog.replaceAnchors(segment, anchors, analysis);
     this.#busy.delete(segment);
@@ -60,7 +67,7 @@ export class Relinking {
     this.#listingUnfetched = true;
     let analysis = '';
     const { blocks } = await runMap(shop, 0, () => {
-      const newest = shop.analysis();
+      const newest = shop.links.analysis;
       // Of two copies either may finish first, so only the older analysis is certain.
       analysis ||= newest;
       return { unfetched: { analysis: newest } };

@@ -1,0 +1,20 @@
+// Checks of the index at full size, on the built program: npm run scale -- CHECK [DOCUMENTS]
+import { cleanUp } from '../support/index.ts';
+import { checkFreshness } from './freshness.ts';
+import { checkRcv1 } from './rcv1.ts';
+import { checkWrites } from './writes.ts';
+
+const CHECKS: Record<string, ((documents?: number) => Promise<void>) | undefined> = {
+  freshness: checkFreshness,
+  rcv1: checkRcv1,
+  writes: checkWrites,
+};
+
+const [name, documents] = process.argv.slice(2);
+const check = CHECKS[name];
+if (!check) throw new Error(`Name a check: ${Object.keys(CHECKS).join(', ')}`);
+try {
+  await check(documents ? Number(documents) : undefined);
+} finally {
+  await cleanUp();
+}
