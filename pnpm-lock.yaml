@@ -57,6 +57,9 @@ importers:
 
   libs/admin:
     dependencies:
+      '@cooper/figures':
+        specifier: workspace:*
+        version: link:../figures
       '@cooper/protos':
         specifier: workspace:*
         version: link:../protos
@@ -204,6 +207,8 @@ importers:
       '@cooper/urls':
         specifier: workspace:*
         version: link:../urls
+
+  libs/figures: {}
 
   libs/import:
     dependencies:
@@ -559,6 +564,9 @@ importers:
       '@cooper/feedback':
         specifier: workspace:*
         version: link:../../libs/feedback
+      '@cooper/figures':
+        specifier: workspace:*
+        version: link:../../libs/figures
       '@cooper/import':
         specifier: workspace:*
         version: link:../../libs/import
@@ -737,6 +745,9 @@ importers:
 
   services/web:
     dependencies:
+      '@cooper/admin':
+        specifier: workspace:*
+        version: link:../../libs/admin
       '@cooper/config':
         specifier: workspace:*
         version: link:../../libs/config
@@ -746,6 +757,9 @@ importers:
       '@cooper/feedback':
         specifier: workspace:*
         version: link:../../libs/feedback
+      '@cooper/figures':
+        specifier: workspace:*
+        version: link:../../libs/figures
       '@cooper/protos':
         specifier: workspace:*
         version: link:../../libs/protos

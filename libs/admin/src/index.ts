@@ -1,2 +1,3 @@
 export { createAdminHandlers } from './handlers.ts';
 export { describeOutcome } from './inspect.ts';
+export { factsOf } from './facts.ts';

@@ -1,4 +1,7 @@
 import { styleText } from 'node:util';
+import { counted, formatBytes, formatNumber } from '@cooper/figures';
+
+export { counted, formatBytes, formatNumber };
 
 /** Text that cannot steer a terminal: no escapes, line breaks or changes of direction. */
 export function plain(text: string): string {
@@ -44,19 +47,4 @@ export function printTable(rows: (string | number)[][], indent = ''): void {
     );
     print(indent + cells.join('  ').trimEnd());
   }
-}
-
-export function formatNumber(value: number): string {
-  return value.toLocaleString('en-US');
-}
-
-/** "1 page", "1,168 pages". */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
-}
-
-export function formatBytes(bytes: number): string {
-  const power = Math.min(4, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  if (power === 0) return `${bytes} B`;
-  return `${(bytes / 1000 ** power).toFixed(1)} ${'kMGT'[power - 1]}B`;
 }

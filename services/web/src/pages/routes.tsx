@@ -1,5 +1,6 @@
 import formBody from '@fastify/formbody';
 import type { FastifyInstance, onRequestHookHandler } from 'fastify';
+import { dashboardRoutes } from '../dashboard/routes.tsx';
 import { refuseCrossSite } from '../http/cross-site.ts';
 import { HttpError, problemOf } from '../http/errors.ts';
 import { PAGE_HEADERS } from '../http/page-headers.ts';
@@ -8,7 +9,6 @@ import type { Site } from '../site.ts';
 import { ProblemPage } from '../views/problem-page.tsx';
 import { sendPage } from '../views/send-page.tsx';
 import { clickRoute } from './click.ts';
-import { judgeRoute } from './judge.ts';
 import { manualRoutes } from './manual.tsx';
 import { openSearchRoutes } from './open-search.ts';
 import { searchRoutes } from './search.tsx';
@@ -47,6 +47,6 @@ export async function pageRoutes(
   await pages.register(async (guarded) => {
     guarded.addHook('onRequest', refuseCrossSite);
     signInRoutes(guarded, site);
-    judgeRoute(guarded, site);
+    await guarded.register(async (admin) => dashboardRoutes(admin, site));
   });
 }

@@ -1,6 +1,6 @@
+import { formatRoughly } from '@cooper/figures';
 import type { ScorePart, SearchResult } from '@cooper/protos';
 import type { VNode } from 'preact';
-import { formatRoughly } from './format.ts';
 
 /** Each has a colour in the stylesheet. Their order is that of the bar. */
 const GROUPS = [

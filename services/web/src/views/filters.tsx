@@ -1,7 +1,7 @@
+import { formatNumber } from '@cooper/figures';
 import type { SiteCount } from '@cooper/protos';
 import type { VNode } from 'preact';
 import { listOf, type Parameters } from '../search-parameters.ts';
-import { formatCount } from './format.ts';
 import { Icon } from './icons.tsx';
 import { FILTERS, searchLink } from './search-links.ts';
 
@@ -18,7 +18,7 @@ export function SiteFilters(props: { parameters: Parameters; sites: SiteCount[] 
         {sites.slice(0, MAX_SITES).map(({ site, count }) => (
           <li>
             <a href={searchLink(parameters, { site })}>
-              <span class="site">{site}</span> <span class="count">{formatCount(count)}</span>
+              <span class="site">{site}</span> <span class="count">{formatNumber(count)}</span>
             </a>
           </li>
         ))}

@@ -1,11 +1,7 @@
+import type { Range } from '@cooper/protos';
 import type { ComponentChildren, VNode } from 'preact';
+import { markRanges, readableUrl, safeHref } from '../assets/text.ts';
 import { listOf, type Parameters } from '../search-parameters.ts';
-import { readableUrl } from './format.ts';
-
-/** Escaping does nothing against a `javascript:` URL, so only http and https become links. */
-export function safeHref(url: string): string | undefined {
-  return /^https?:\/\//i.test(url) ? url : undefined;
-}
 
 /** A crawled URL, as a link to its page. */
 export function PageLink({ url }: { url: string }): VNode {
@@ -43,16 +39,12 @@ export function StillCrawling(): VNode {
   return <Notice>Still crawling. More pages become searchable as they arrive.</Notice>;
 }
 
-/** Text with ranges marked. The ranges are in order and do not overlap. */
-export function Marked(props: { text: string; ranges: { start: number; end: number }[] }): VNode {
-  const { text, ranges } = props;
+export function Marked({ text, ranges }: { text: string; ranges: Range[] }): VNode {
   return (
     <>
-      {ranges.flatMap(({ start, end }, index) => [
-        text.slice(ranges[index - 1]?.end ?? 0, start),
-        <mark>{text.slice(start, end)}</mark>,
-      ])}
-      {text.slice(ranges.at(-1)?.end ?? 0)}
+      {markRanges(text, ranges, (part) => (
+        <mark>{part}</mark>
+      ))}
     </>
   );
 }

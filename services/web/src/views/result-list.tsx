@@ -1,10 +1,10 @@
 import type { SearchResult } from '@cooper/protos';
 import type { VNode } from 'preact';
+import { readableUrl, safeHref } from '../assets/text.ts';
 import { linkTo } from '../search-parameters.ts';
 import { Explanation } from './explanation.tsx';
-import { readableUrl } from './format.ts';
 import { Icon } from './icons.tsx';
-import { HiddenFields, Marked, safeHref } from './parts.tsx';
+import { HiddenFields, Marked } from './parts.tsx';
 import type { Results } from './results-page.tsx';
 import { searchLink } from './search-links.ts';
 

@@ -1,8 +1,8 @@
+import { counted, formatMilliseconds, formatNumber } from '@cooper/figures';
 import type { SearchResponse, SponsoredResult, Verdict } from '@cooper/protos';
 import type { VNode } from 'preact';
 import { flagOf, type Parameters, textOf } from '../search-parameters.ts';
 import { ActiveFilters, SiteFilters } from './filters.tsx';
-import { counted, formatCount, formatDuration } from './format.ts';
 import { Layout } from './layout.tsx';
 import { Notice, StillCrawling } from './parts.tsx';
 import { ResultList } from './result-list.tsx';
@@ -55,7 +55,7 @@ function Summary({ parameters, answered, response }: Results): VNode {
       <h1 class="hidden">Results for {answered}</h1>
       <p>
         {totalExact ? '' : 'About '}
-        {counted(total, 'result')} in {formatDuration(Math.max(elapsedMs, 0.1))}
+        {counted(total, 'result')} in {formatMilliseconds(Math.max(elapsedMs, 0.1))}
       </p>
       <a href={searchLink(parameters, toggle)}>{explaining ? 'Hide scores' : 'Explain scores'}</a>
     </div>
@@ -117,7 +117,7 @@ function Paging({ parameters, response }: Results): VNode | null {
     <nav class="paging" aria-label="Pages of results">
       {link(previousPageToken, 'prev', 'Previous')}
       <span class="muted">
-        {formatCount(offset + 1)}–{formatCount(offset + results.length)}
+        {formatNumber(offset + 1)}–{formatNumber(offset + results.length)}
       </span>
       {link(nextPageToken, 'next', 'Next')}
     </nav>

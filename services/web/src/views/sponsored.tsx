@@ -1,6 +1,6 @@
 import type { SponsoredResult } from '@cooper/protos';
 import type { VNode } from 'preact';
-import { readableUrl } from './format.ts';
+import { readableUrl } from '../assets/text.ts';
 
 /** Above the results and apart from them. Each ad bears the label. */
 export function Sponsored({ ads }: { ads: SponsoredResult[] }): VNode {

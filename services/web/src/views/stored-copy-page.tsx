@@ -1,8 +1,9 @@
+import { formatNumber, formatTime } from '@cooper/figures';
 import { soughtWords } from '@cooper/query';
 import type { StoredPage } from '@cooper/stored-pages';
 import { splitWords } from '@cooper/words';
 import type { VNode } from 'preact';
-import { formatCount, formatTime, readableUrl } from './format.ts';
+import { readableUrl } from '../assets/text.ts';
 import { Layout } from './layout.tsx';
 import { Marked, Notice, PageLink } from './parts.tsx';
 import { SearchForm } from './search-form.tsx';
@@ -23,7 +24,7 @@ export function StoredCopyPage({ page, query }: { page: StoredPage; query: strin
           {blocksOf(page, new Set(soughtWords(query)))}
         </article>
         {page.text.length > MAX_SHOWN && (
-          <Notice>Only the first {formatCount(MAX_SHOWN)} characters are shown.</Notice>
+          <Notice>Only the first {formatNumber(MAX_SHOWN)} characters are shown.</Notice>
         )}
       </div>
     </Layout>

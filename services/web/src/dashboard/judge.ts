@@ -1,9 +1,8 @@
 import type { Verdict } from '@cooper/protos';
-import type { FastifyInstance } from 'fastify';
 import { HttpError } from '../http/errors.ts';
 import { localPath } from '../http/local-path.ts';
 import { type Parameters, textOf } from '../search-parameters.ts';
-import type { Site } from '../site.ts';
+import type { Dashboard } from './dashboard.tsx';
 
 const VERDICTS = new Map<string, Verdict>([
   ['good', 'VERDICT_GOOD'],
@@ -11,9 +10,8 @@ const VERDICTS = new Map<string, Verdict>([
   ['none', 'VERDICT_UNSPECIFIED'],
 ]);
 
-export function judgeRoute(pages: FastifyInstance, site: Site): void {
-  pages.post<{ Body: Parameters }>('/admin/judge', (request, reply) => {
-    site.visitors.requireAdmin(request);
+export function judgeRoute({ routes, site }: Dashboard): void {
+  routes.post<{ Body: Parameters }>('/admin/judge', (request, reply) => {
     const { query, url, next } = request.body;
     const verdict = VERDICTS.get(textOf(request.body.verdict));
     if (!verdict) throw new HttpError(400, 'The verdict must be good, bad or none.');
