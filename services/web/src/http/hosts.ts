@@ -3,7 +3,7 @@ import { domainToASCII } from 'node:url';
 import type { onRequestHookHandler } from 'fastify';
 
 function nameOf(host: string): string {
-  return domainToASCII(host.replace(/\.?(:\d*)?$/, ''));
+  return host.toLowerCase().replace(/\.?(:\d*)?$/, '');
 }
 
 /**
@@ -12,7 +12,7 @@ function nameOf(host: string): string {
  * and with them the probes of Docker and Kubernetes.
  */
 export function checkHost(names: string[]): onRequestHookHandler {
-  const allowed = new Set(['localhost', ...names.map(nameOf).filter(Boolean)]);
+  const allowed = new Set(['localhost', ...names.map(nameOf).map(domainToASCII).filter(Boolean)]);
   const isAllowed = (host: string): boolean => {
     const name = nameOf(host);
     return allowed.has(name) || isIP(name.replace(/^\[|\]$/g, '')) !== 0;
