@@ -59,7 +59,7 @@ function checked(text: string): string {
 }
 
 function readFeed(
-  { store: { directory } }: Opened,
+  { store: { directory, epoch } }: Opened,
   request: ListDiscoveriesRequest,
 ): ListDiscoveriesResponseInput {
   const from = request.epoch === directory.name ? request.cursor : 0;
@@ -72,6 +72,7 @@ function readFeed(
     })),
     cursor,
     epoch: directory.name,
+    linksEpoch: epoch,
     more: cursor < directory.length,
   };
 }

@@ -117,7 +117,7 @@ test('a reset empties the links and keeps the docIDs and the feed', async () => 
   expect(epoch).not.toBe(before.epoch);
   expect(await reported((request) => request.epoch === epoch)).toMatchObject({ analysis: '' });
   expect(await describeLinks('/a')).toMatchObject([{ docId: 2, anchors: [] }]);
-  expect(await resolver.listDiscoveries({})).toEqual(feed);
+  expect(await resolver.listDiscoveries({})).toEqual({ ...feed, linksEpoch: epoch });
 });
 
 test('lost files, and damage met while running, start a new epoch', async () => {

@@ -160,7 +160,7 @@ describe('duplicates', () => {
   test('pages that name a like page as canonical give way to it', async () => {
     const { pages } = await analyse([
       { path: '/', links: [link('/page?ref=a', 'first'), link('/p', 'second')] },
-      { path: '/page?ref=a', text, canonical: '/page' },
+      { path: '/page?ref=a', text: `${text} from a`, canonical: '/page' },
       { path: '/p', text, canonical: '/page?ref=a' },
       { path: '/page', text, canonical: '/page' },
     ]);

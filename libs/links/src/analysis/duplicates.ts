@@ -1,4 +1,4 @@
-import { areDuplicates, fingerprintKeys } from '@cooper/barrels';
+import { areDuplicates, fingerprintKeys, resemble } from '@cooper/barrels';
 import { grow } from '@cooper/storage';
 import { TupleTable } from '../tuple-table.ts';
 import { hashBytes } from './hash.ts';
@@ -51,19 +51,19 @@ const areAlike = (pages: PageSet, a: number, b: number): boolean =>
   areDuplicates(pages.fingerprintOf(a), pages.fingerprintOf(b));
 
 /**
- * Maps each superseded page to its canonical page. A canonical link counts only where the two are
- * alike, since sites often name their home page on every page by mistake.
+ * Maps each superseded page to its canonical page. A canonical link counts only where the two
+ * resemble each other, since sites often name their home page on every page by mistake.
  */
 function followCanonicals(
   pages: PageSet,
   results: number[],
   ends: Uint32Array,
 ): Map<number, number> {
+  const resembles = (a: number, b: number): boolean =>
+    resemble(pages.fingerprintOf(a), pages.fingerprintOf(b));
   const next = (docId: number): number => {
     const target = ends[pages.canonicals[docId]];
-    return target !== docId && pages.isResult(target) && areAlike(pages, docId, target)
-      ? target
-      : 0;
+    return target !== docId && pages.isResult(target) && resembles(docId, target) ? target : 0;
   };
   const canonicals = new Map<number, number>();
   for (const docId of results) {
@@ -76,8 +76,7 @@ function followCanonicals(
     if (path.length > MAX_CANONICAL_HOPS) continue;
     // Of pages that name one another, the first is kept.
     const [end] = path.slice(step === 0 ? -1 : path.indexOf(step)).sort(pages.compare);
-    if (end !== docId && (path.length === 2 || areAlike(pages, docId, end)))
-      canonicals.set(docId, end);
+    if (end !== docId && (path.length === 2 || resembles(docId, end))) canonicals.set(docId, end);
   }
   return canonicals;
 }
