@@ -216,7 +216,61 @@ importers:
         specifier: workspace:*
         version: link:../storage
 
+  libs/fetch:
+    dependencies:
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../config
+      '@cooper/extract':
+        specifier: workspace:*
+        version: link:../extract
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/sitemaps':
+        specifier: workspace:*
+        version: link:../sitemaps
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../urls
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
+      undici:
+        specifier: ^7.30.0
+        version: 7.30.5
+
   libs/figures: {}
+
+  libs/frontier:
+    dependencies:
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../config
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../protos
+      '@cooper/repository':
+        specifier: workspace:*
+        version: link:../repository
+      '@cooper/robots':
+        specifier: workspace:*
+        version: link:../robots
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../urls
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
 
   libs/import:
     dependencies:
@@ -389,6 +443,15 @@ importers:
         specifier: ^7.3.3
         version: 7.3.3
 
+  libs/robots:
+    dependencies:
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../urls
+      robots-parser:
+        specifier: ^3.0.1
+        version: 3.0.1
+
   libs/rpc:
     dependencies:
       '@cooper/config':
@@ -463,6 +526,15 @@ importers:
       '@cooper/words':
         specifier: workspace:*
         version: link:../words
+
+  libs/sitemaps:
+    dependencies:
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../urls
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
 
   libs/sqlite:
     dependencies:
@@ -563,6 +635,9 @@ importers:
       '@cooper/config':
         specifier: workspace:*
         version: link:../../libs/config
+      '@cooper/crawler':
+        specifier: workspace:*
+        version: link:../crawler
       '@cooper/evaluation':
         specifier: workspace:*
         version: link:../../libs/evaluation
@@ -614,6 +689,9 @@ importers:
       '@cooper/url-resolver':
         specifier: workspace:*
         version: link:../url-resolver
+      '@cooper/url-server':
+        specifier: workspace:*
+        version: link:../url-server
       '@cooper/urls':
         specifier: workspace:*
         version: link:../../libs/urls
@@ -635,6 +713,24 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+
+  services/crawler:
+    dependencies:
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../../libs/config
+      '@cooper/fetch':
+        specifier: workspace:*
+        version: link:../../libs/fetch
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../../libs/protos
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../../libs/urls
 
   services/indexer:
     dependencies:
@@ -750,6 +846,27 @@ importers:
       '@cooper/workers':
         specifier: workspace:*
         version: link:../../libs/workers
+
+  services/url-server:
+    dependencies:
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../../libs/config
+      '@cooper/frontier':
+        specifier: workspace:*
+        version: link:../../libs/frontier
+      '@cooper/protos':
+        specifier: workspace:*
+        version: link:../../libs/protos
+      '@cooper/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../../libs/storage
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../../libs/urls
 
   services/web:
     dependencies:
@@ -2653,6 +2770,22 @@ packages:
     resolution: {integrity: sha512-/bCZd6KlGcjZO8Buqmi/vXuqEGVEZ0PNjx/biBNqJD3MhK9DmdiAuKxqfNhflgDESDIiBz3qF+0e55+CpnrUcw==}
     engines: {node: '>= 8.0'}
 
+  dom-serializer@3.2.0:
+    resolution: {integrity: sha512-qSwy2wBIDAEcElArdIvo2TIarfWJuyKrtmNFPQ43l3ADeEdvXxTcmjFKb+Xw+1ryolATMQLCsecVnypTnFeHKg==}
+    engines: {node: '>=20.19.0'}
+
+  domelementtype@3.0.0:
+    resolution: {integrity: sha512-umCQid3jKbDmVjx8jGaW7uUykm4DEUeyV21hPxNMo2nV955DhUThwqyOIDtreepP31hl84X7G5U9ZfsWvIB3Pg==}
+    engines: {node: '>=20.19.0'}
+
+  domhandler@6.0.1:
+    resolution: {integrity: sha512-gYzvtM72ZtxQO0T048kd6HWSbbGCNOUwcnfQ01cqIJ4X2IYKFFHZ5mKvrQETcFXxsRObZulDaKmy//R7TPtsBg==}
+    engines: {node: '>=20.19.0'}
+
+  domutils@4.1.2:
+    resolution: {integrity: sha512-oSgrKh9KaGyxAsJSThQksmgAExC1H+pns6jiR63KYshmOIO96L5mt77RwcjsVT9SyRH/AyjLOVqORK49HQ+XAg==}
+    engines: {node: '>=20.19.0'}
+
   eastasianwidth@0.2.0:
     resolution: {integrity: sha512-I88TYZWc9XiYHRQ4/3c5rjjfgkjhLyW2luGIheGERbNQ6OY7yTybanSpDXZa8y7VUP9YmDcYa+eyq4ca7iLqWA==}
 
@@ -2842,6 +2975,10 @@ packages:
 
   html-escaper@2.0.2:
     resolution: {integrity: sha512-H2iMtd0I4Mt5eYiapRdIDjp+XzelXQ0tFE4JS7YFwFevXXMmOp9myNrUvCg0D6ws8iqkRPBfKHgbwig1SmlLfg==}
+
+  htmlparser2@12.0.0:
+    resolution: {integrity: sha512-Tz7u1i95/g2x2jz81+x0FBVhBhY5aRTvD3tXXdFaljuNdzDLJ8UGNRrTcj2cgQvAg3iW/h77Fz15nLW0L0CrZw==}
+    engines: {node: '>=20.19.0'}
 
   human-signals@2.1.0:
     resolution: {integrity: sha512-B4FFZ6q/T2jhhksgkbEW3HBvWIfDW85snkQgawt07S7J5QXTk6BkNV+0yAeZrM5QpMAdYlocGoljn0sJ/WQkFw==}
@@ -3428,6 +3565,10 @@ packages:
   rfdc@1.4.1:
     resolution: {integrity: sha512-q1b3N5QkRUWUl7iyylaaj3kOpIT0N2i9MqIEQXP73GVsN9cw3fdx8X63cEmWhJGi2PPCF23Ijp7ktmd39rawIA==}
 
+  robots-parser@3.0.1:
+    resolution: {integrity: sha512-s+pyvQeIKIZ0dx5iJiQk1tPLJAWln39+MI5jtM8wnyws+G5azk+dMnMX0qfbqNetKKNgcWWOdi0sfm+FbQbgdQ==}
+    engines: {node: '>=10.0.0'}
+
   safe-buffer@5.1.2:
     resolution: {integrity: sha512-Gd2UZBJDkXlY7GbJxfsE8/nvKkUEU1G38c1siN6QP6a9PT9MmHB8GnpscSmMJSoF8LOIrt8ud/wPtojys4G6+g==}
 
@@ -3595,6 +3736,9 @@ packages:
   tinypool@2.2.0:
     resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
     engines: {node: ^20.0.0 || >=22.0.0}
+
+  tinyqueue@3.0.0:
+    resolution: {integrity: sha512-gRa9gwYU3ECmQYv3lslts5hxuIa90veaEcxDYuu3QGOIAEM2mOZkVHp48ANJuu1CURtRdHKUBY5Lm1tHV+sD4g==}
 
   tmp@0.2.7:
     resolution: {integrity: sha512-e0votIpp4Uo2AJYSzVHV6xCcawuiez3DzqDAbrTc3YxBkplN6e+dM13ZeIcZnDg/QpSuU2zfZ3rzwY8ukEnaXw==}
@@ -5207,6 +5351,24 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  dom-serializer@3.2.0:
+    dependencies:
+      domelementtype: 3.0.0
+      domhandler: 6.0.1
+      entities: 9.0.0
+
+  domelementtype@3.0.0: {}
+
+  domhandler@6.0.1:
+    dependencies:
+      domelementtype: 3.0.0
+
+  domutils@4.1.2:
+    dependencies:
+      dom-serializer: 3.2.0
+      domelementtype: 3.0.0
+      domhandler: 6.0.1
+
   eastasianwidth@0.2.0: {}
 
   electron-to-chromium@1.5.518: {}
@@ -5422,6 +5584,13 @@ snapshots:
   has-flag@4.0.0: {}
 
   html-escaper@2.0.2: {}
+
+  htmlparser2@12.0.0:
+    dependencies:
+      domelementtype: 3.0.0
+      domhandler: 6.0.1
+      domutils: 4.1.2
+      entities: 8.1.0
 
   human-signals@2.1.0: {}
 
@@ -6199,6 +6368,8 @@ snapshots:
 
   rfdc@1.4.1: {}
 
+  robots-parser@3.0.1: {}
+
   safe-buffer@5.1.2: {}
 
   safe-buffer@5.2.1: {}
@@ -6409,6 +6580,8 @@ snapshots:
       real-require: 1.0.0
 
   tinypool@2.2.0: {}
+
+  tinyqueue@3.0.0: {}
 
   tmp@0.2.7: {}
 

@@ -1,3 +1,4 @@
-export { MAX_URL_LENGTH, normaliseUrl } from './normalise.ts';
+export { MAX_URL_LENGTH, normaliseEscapes, normaliseUrl } from './normalise.ts';
 export { originOf, pathOf } from './parts.ts';
 export { compilePatterns, type UrlMatcher } from './patterns.ts';
+export { DATE, SESSION_PARAMETER, TOKEN } from './volatile.ts';

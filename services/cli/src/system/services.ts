@@ -25,6 +25,8 @@ export const LOADERS: Partial<Record<Role, () => Promise<StartService>>> = {
   indexer: async () => (await import('@cooper/indexer')).startIndexer,
   sorter: async () => (await import('@cooper/sorter')).startSorter,
   master: async () => (await import('@cooper/master')).startMaster,
+  'url-server': async () => (await import('@cooper/url-server')).startUrlServer,
+  crawler: async () => (await import('@cooper/crawler')).startCrawler,
   storeserver: async () => (await import('@cooper/storeserver')).startStoreserver,
   'url-resolver': async () => (await import('@cooper/url-resolver')).startUrlResolver,
 };

@@ -1,0 +1,65 @@
+import { isIP, type LookupFunction } from 'node:net';
+import { buildConnector, Client, type Dispatcher, ProxyAgent } from 'undici';
+import { guardAddresses } from './address-guard.ts';
+import type { ResolveHost } from './dns-cache.ts';
+import type { SiteAccess } from './site-access.ts';
+
+const CONNECT_TIMEOUT_MS = 5000;
+
+export interface Route {
+  origin: string;
+  /** True where the origin may have a private address. */
+  named: boolean;
+  keepAliveMs: number;
+  access: SiteAccess;
+  resolve: ResolveHost;
+}
+
+/**
+ * One keep-alive connection to an origin, dialled on demand and behind the address guard.
+ * Rejects with a `FetchError` where the guard can already tell.
+ */
+export async function openConnection(route: Route): Promise<Dispatcher> {
+  const { origin, named, keepAliveMs, access, resolve } = route;
+  const hostname = new URL(origin).hostname.replace(/^\[|\]$/g, '');
+  // Node dials an IP literal without calling `lookup`.
+  if (!named && isIP(hostname)) guardAddresses([{ address: hostname }]);
+  const tls = { secureContext: access.secureContext };
+  // The fetch has one deadline for all its stages.
+  const timeouts = {
+    headersTimeout: 0,
+    bodyTimeout: 0,
+    keepAliveTimeout: keepAliveMs,
+    keepAliveMaxTimeout: keepAliveMs,
+  };
+  if (access.proxy !== undefined) {
+    // The proxy dials, so the best check left is our own view of the name, where we have one.
+    if (!named) guardAddresses(await resolve(hostname).catch(() => []));
+    return new ProxyAgent({
+      ...timeouts,
+      uri: access.proxy,
+      connections: 1,
+      proxyTunnel: false,
+      requestTls: tls,
+      proxyTls: tls,
+    });
+  }
+  const lookup: LookupFunction = (name, _options, done) => {
+    resolve(name)
+      .then((addresses) => {
+        if (!named) guardAddresses(addresses);
+        return addresses;
+      })
+      .then(
+        (addresses) => done(null, addresses),
+        (error: Error) => done(error, []),
+      );
+  };
+  const connect = buildConnector({
+    ...tls,
+    lookup,
+    autoSelectFamily: true,
+    timeout: CONNECT_TIMEOUT_MS,
+  });
+  return new Client(origin, { ...timeouts, connect });
+}

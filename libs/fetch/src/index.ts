@@ -1,0 +1,2 @@
+export { Fetcher } from './fetcher.ts';
+export { type Visit, visit } from './visit.ts';

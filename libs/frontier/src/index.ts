@@ -1,0 +1,1 @@
+export { Frontier, type FrontierOptions } from './frontier.ts';

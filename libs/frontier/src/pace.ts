@@ -1,0 +1,122 @@
+import type { Settings } from './scope.ts';
+
+const LOOPBACK = /^https?:\/\/(?:(?:[^/]*\.)?localhost|127(?:\.\d+){3}|\[::1\])(?::\d+)?$/;
+const LOOPBACK_CONNECTIONS = 8;
+/** How long a crawler may keep an idle connection, and how long it is counted as open. */
+export const KEEP_ALIVE_MS = 2000;
+const KEPT_MS = KEEP_ALIVE_MS + 1000;
+/** Timers are too coarse to space requests more closely. */
+const LEAST_SPACING_MS = 5;
+const LEAST_PENALTY_MS = 200;
+/** A host has slowed once it takes this long to answer, and three times its best. */
+const SLOW_MS = 500;
+
+interface Connection {
+  crawler: string;
+  busy: boolean;
+  openUntil: number;
+}
+
+/**
+ * How hard one host may be pressed, over all crawlers. A request counts against the rate from its
+ * lease until a full window after its answer, so delays on the way cannot bunch requests up.
+ */
+export class Pace {
+  crawlDelayMs = 0;
+  /** No request starts before this time. */
+  restUntil = 0;
+  readonly #throttled: boolean;
+  readonly #connections: Connection[] = [];
+  /** When the latest requests were answered, in order. */
+  readonly #answers: number[] = [];
+  #active = 0;
+  #startedAt = 0;
+  #penaltyMs = 0;
+  #penalisedAt = 0;
+  #latencyMs = 0;
+  #bestLatencyMs = Infinity;
+
+  constructor(
+    readonly settings: Settings,
+    origin: string,
+  ) {
+    this.#throttled = settings.throttleLoopback || !LOOPBACK.test(origin);
+  }
+
+  /** The current pause between requests. */
+  get delayMs(): number {
+    const usual = this.#throttled ? 1000 / this.settings.hostRequestsPerSecond : 0;
+    const slowed = this.#hasSlowed ? this.#latencyMs : 0;
+    return Math.max(usual, slowed, this.crawlDelayMs, this.#penaltyMs);
+  }
+
+  get #hasSlowed(): boolean {
+    return this.#throttled && this.#latencyMs > Math.max(SLOW_MS, 3 * this.#bestLatencyMs);
+  }
+
+  get #mostConnections(): number {
+    if (this.crawlDelayMs > 0 || this.#penaltyMs > 0 || this.#hasSlowed) return 1;
+    return this.#throttled ? this.settings.hostConnections : LOOPBACK_CONNECTIONS;
+  }
+
+  /** The earliest time for another request. Infinity until one that is under way ends. */
+  get readyAt(): number {
+    if (this.#active >= this.#mostConnections) return Infinity;
+    const { delayMs } = this;
+    if (delayMs === 0) return this.restUntil;
+    const perWindow = requestsPerWindow(delayMs);
+    if (this.#active >= perWindow) return Infinity;
+    const oldest = this.#answers.at(this.#active - perWindow) ?? 0;
+    const spaced = delayMs < LEAST_SPACING_MS ? 0 : this.#startedAt + delayMs;
+    return Math.max(this.restUntil, spaced, oldest + perWindow * delayMs + 1);
+  }
+
+  /** A connection for a crawler: its own idle one, else a closed one. Undefined for neither. */
+  connectionFor(crawler: string, now: number): number | undefined {
+    const idle = this.#connections.findIndex((one) => !one.busy && one.crawler === crawler);
+    if (idle >= 0) return idle;
+    const closed = this.#connections.findIndex(
+      (one) => !one.busy && (one.openUntil <= now || !this.#throttled),
+    );
+    if (closed >= 0) return closed;
+    return this.#connections.length < this.#mostConnections ? this.#connections.length : undefined;
+  }
+
+  /** How many requests a crawler has under way. */
+  activeIn(crawler: string): number {
+    return this.#connections.filter((one) => one.busy && one.crawler === crawler).length;
+  }
+
+  start(connection: number, crawler: string, now: number): void {
+    this.#connections[connection] = { crawler, busy: true, openUntil: Infinity };
+    this.#active++;
+    this.#startedAt = now;
+  }
+
+  end(connection: number, answeredAt: number, now: number): void {
+    Object.assign(this.#connections[connection], { busy: false, openUntil: now + KEPT_MS });
+    this.#active--;
+    const answers = this.#answers;
+    answers.splice(answers.findLastIndex((time) => time <= answeredAt) + 1, 0, answeredAt);
+    if (answers.length > Math.max(10, this.settings.hostRequestsPerSecond)) answers.shift();
+  }
+
+  /** The host answered as usual. */
+  relax(latencyMs: number): void {
+    this.#latencyMs += (latencyMs - this.#latencyMs) * (this.#latencyMs === 0 ? 1 : 0.25);
+    // The best creeps up, so that a host that stays slower is in time taken as it is.
+    this.#bestLatencyMs = Math.min(this.#bestLatencyMs * 1.002, this.#latencyMs);
+    this.#penaltyMs = this.#penaltyMs < LEAST_PENALTY_MS / 4 ? 0 : this.#penaltyMs * 0.8;
+  }
+
+  /** The host is overloaded. Requests that were already under way do not double the pause again. */
+  penalise(leasedAt: number, mostMs: number, now: number): void {
+    if (leasedAt < this.#penalisedAt) return;
+    this.#penalisedAt = now;
+    const doubled = Math.min(mostMs, Math.max(LEAST_PENALTY_MS, 2 * this.delayMs));
+    this.#penaltyMs = Math.max(this.#penaltyMs, doubled);
+    this.restUntil = Math.max(this.restUntil, now + this.#penaltyMs);
+  }
+}
+
+const requestsPerWindow = (delayMs: number): number => Math.max(1, Math.floor(1000 / delayMs));

@@ -1,0 +1,1 @@
+export { MAX_SITEMAP_BYTES, readSitemap, type SitemapEntry } from './sitemap.ts';

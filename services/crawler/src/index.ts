@@ -1,0 +1,1 @@
+export { startCrawler } from './crawler.ts';

@@ -1,0 +1,1 @@
+export { startUrlServer } from './url-server.ts';
