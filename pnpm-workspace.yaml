@@ -13,3 +13,7 @@ allowBuilds:
   protobufjs: false
   ssh2: false
   unrs-resolver: false
+
+# Later releases of this dependency of Fastify bring in a package that needs Node 22.
+overrides:
+  light-my-request: 6.6.0
