@@ -44,6 +44,7 @@ await cooper('crawl');
 await cooper('verify');
 server.close();
 
-for (const name of ['secret', 'volume/work', 'volume/fences']) {
+const transient = ['frontier/frontier.sqlite-shm', 'volume/work', 'volume/fences'];
+for (const name of ['secret', ...transient]) {
   rmSync(join(data, name), { recursive: true, force: true });
 }

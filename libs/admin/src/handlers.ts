@@ -18,9 +18,9 @@ export function createAdminHandlers(context: ServiceContext): Handlers<'AdminSer
     inspect: ({ url }, call) =>
       inspect(peersFor(call), requireUrl(url), context.config.crawl.exclude),
     remove: (request, call) => remove(peersFor(call), { ...request, url: requireUrl(request.url) }),
-    revisit({ url, prefix }, call) {
+    revisit({ url, ...rest }, call) {
       const { frontier, options } = peersFor(call);
-      return frontier.scheduleVisits({ url: url && requireUrl(url), prefix }, options());
+      return frontier.scheduleVisits({ url: url && requireUrl(url), ...rest }, options());
     },
     listBrokenLinks: ({ limit }, call) =>
       listBrokenLinks(peersFor(call), Math.min(limit || DEFAULT_BROKEN_LINKS, MOST_BROKEN_LINKS)),

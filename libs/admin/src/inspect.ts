@@ -62,8 +62,7 @@ function cause({ visit, links, ban, pattern }: Evidence): string {
   const answered = visit.lastVisitMs === 0 || visit.httpStatus === 304 || isSuccess(visit);
   if (answered && links.remark) return links.remark;
   if (answered && links.duplicateOf) return `it is a duplicate of ${links.duplicateOf}`;
-  const unseen = links.docId === 0 ? '; no seed, sitemap or crawled page leads to it' : '';
-  return `${describeOutcome(visit)}${unseen}`;
+  return describeOutcome(visit);
 }
 
 const isSuccess = ({ httpStatus }: Visit): boolean => httpStatus >= 200 && httpStatus < 300;

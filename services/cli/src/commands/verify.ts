@@ -5,7 +5,7 @@ import { counted, formatNumber, plain, print, printJson } from '../terminal.ts';
 
 const REMEDIES: Record<Part, string> = {
   repository:
-    'Restore the damaged repository files from a backup. Or give up what is lost: run "cooper compact" and "cooper rebuild", then crawl or import again.',
+    'Restore the damaged repository files from a backup. Or give up what is lost: run "cooper compact", "cooper rebuild" and "cooper revisit --refetch", then crawl or import again.',
   index: '"cooper rebuild" remakes the index from the repository.',
   links: '"cooper rebuild" remakes the links database from the repository.',
   frontier: 'Stop Cooper and delete the frontier folder. The next crawl makes it again.',
