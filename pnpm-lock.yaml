@@ -274,6 +274,10 @@ importers:
       tinyqueue:
         specifier: ^3.0.0
         version: 3.0.0
+    devDependencies:
+      '@cooper/fetch':
+        specifier: workspace:*
+        version: link:../fetch
 
   libs/import:
     dependencies:

@@ -31,7 +31,11 @@ export interface Visit {
 type Finding = Omit<Visit, 'answeredAt'>;
 
 /** Fetches a leased URL and says what came of it. Never rejects. */
-export async function visit(fetcher: Fetcher, lease: Lease, signal: AbortSignal): Promise<Visit> {
+export async function visit(
+  fetcher: Pick<Fetcher, 'get' | 'settings'>,
+  lease: Lease,
+  signal: AbortSignal,
+): Promise<Visit> {
   const { token } = lease;
   const start = performance.now();
   const pageBytes = Math.ceil(fetcher.settings.maxPageMegabytes * 2 ** 20);
