@@ -3,7 +3,7 @@ import { closeSync, openSync, writeSync } from 'node:fs';
 /** The measures of Reuters RCV1. */
 export const RCV1 = { documents: 800_000, wordsEach: 200, distinctWords: 400_000 };
 const LINKS_EACH = 5;
-const SYLLABLES = 'bdfgklmnpv'
+const SYLLABLES = 'bdgkmprstw'
   .split('')
   .flatMap((first) => [`${first}a`, `${first}o`, `${first}u`]);
 
