@@ -609,6 +609,9 @@ importers:
 
   libs/words:
     dependencies:
+      porter2:
+        specifier: 2.0.0
+        version: 2.0.0
       snowball-stemmers:
         specifier: 0.6.0
         version: 0.6.0
@@ -3456,6 +3459,9 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
+  porter2@2.0.0:
+    resolution: {integrity: sha512-xPP5MpmapEh5sekPO/6TynotcXfIuLjPwPMybnew68QE2Wmf9+OJ7xuyRZy6VIthS8uh2PQIyq0wOeYgkmA8dA==}
+
   preact-render-to-string@6.8.4:
     resolution: {integrity: sha512-OsrJuD6MuGhgmrwdqjPU4iJaCLcgLLz9XUBVZmrjzqTgdLZ1dzlCOue+i2L4Tv9gSSw9rhTff5Zgu5lTfP4iZA==}
     peerDependencies:
@@ -6250,6 +6256,8 @@ snapshots:
       find-up: 4.1.0
 
   playwright-core@1.66.1: {}
+
+  porter2@2.0.0: {}
 
   preact-render-to-string@6.8.4(preact@11.3.0):
     dependencies:

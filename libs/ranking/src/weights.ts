@@ -4,35 +4,37 @@ import { UserError } from '@cooper/config';
 export const DEFAULT_WEIGHTS = {
   // What a word is worth in each field, at most, in units of its idf.
   body: 1,
+  strong: 0.3,
   chrome: 0.02,
-  term: 0.5,
-  heading: 0.4,
+  term: 0.8,
+  heading: 0.35,
   mainHeading: 0.2,
   title: 0.5,
   url: 0.2,
   meta: 0.1,
-  id: 0.5,
-  anchor: 0.6,
+  id: 0.8,
+  anchor: 1,
 
   // What one hit counts for, where a plain one of the typed word counts 1.
-  strongHit: 1.2,
   linkHit: 0.4,
   otherForm: 0.6,
   identifierPart: 0.3,
   synonym: 0.7,
   completion: 0.7,
+  /** How far a field's weight also shrinks where it lacks the word as typed. */
+  typedForm: 0.65,
 
   // The count at which a field gives half its weight, and how far page length moves it for the body.
-  bodySaturation: 1.5,
+  bodySaturation: 2,
   fieldSaturation: 0.6,
   anchorSaturation: 1.5,
   length: 0.6,
 
   // What two neighbouring words of the query are worth together, in units of the lesser idf.
-  nearBody: 0.4,
+  nearBody: 0.65,
   nearHeading: 0.3,
-  nearTitle: 0.3,
-  nearId: 0.5,
+  nearTitle: 0.5,
+  nearId: 0.9,
   nearAnchor: 0.3,
   /** Each proximity bin counts this much of the one before. */
   nearDecay: 0.6,
@@ -40,18 +42,26 @@ export const DEFAULT_WEIGHTS = {
 
   // What it is worth that a span says the query and nothing else, in units of the words' idf.
   nameHeading: 0.3,
-  nameTitle: 0.4,
+  nameTitle: 0.3,
   nameId: 0.2,
   nameAnchor: 0.3,
 
   // PageRank adds rank × r / (r + rankSaturation), where the mean page has r = 1.
-  rank: 0.5,
+  rank: 1.2,
   rankSaturation: 1,
 };
 
 export type Weights = Readonly<typeof DEFAULT_WEIGHTS>;
 
-const fractions = new Set(['length', 'nearDecay']);
+const fractions = new Set([
+  'length',
+  'nearDecay',
+  'typedForm',
+  'otherForm',
+  'identifierPart',
+  'synonym',
+  'completion',
+]);
 
 /** The defaults with some changed. Throws `UserError` for an unknown name or a value out of range. */
 export function resolveWeights(overrides: Record<string, number> = {}): Weights {

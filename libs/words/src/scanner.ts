@@ -12,6 +12,10 @@ import {
 /** Longer runs, such as base64, are cut into pieces of this many code units. */
 const MAX_PIECE_LENGTH = 100;
 
+const LOOK_AHEAD = 4;
+/** Up to this length, a loop copies faster than a call into the runtime. */
+const SHORT_TEXT = 40;
+
 const NEWLINE = 0x0a;
 const SPACE = 0x20;
 const HASH = 0x23;
@@ -31,19 +35,29 @@ export class Scanner {
   end = 0;
   isWord = false;
   spaced = false;
-  #text = '';
+  /** The text, then zeros. An array reads several times faster than a string of unknown shape. */
+  codes = new Uint16Array(256);
+  #bytes = Buffer.from(this.codes.buffer);
+  #length = 0;
 
   reset(text: string): void {
-    this.#text = text;
+    const length = (this.#length = text.length);
+    if (length + LOOK_AHEAD > this.codes.length) {
+      this.codes = new Uint16Array(2 * (length + LOOK_AHEAD));
+      this.#bytes = Buffer.from(this.codes.buffer);
+    }
+    const { codes } = this;
+    if (length > SHORT_TEXT) this.#bytes.write(text, 'utf16le');
+    else for (let i = 0; i < length; i++) codes[i] = text.charCodeAt(i);
+    for (let i = length; i < length + LOOK_AHEAD; i++) codes[i] = 0;
     this.end = 0;
     this.spaced = false;
   }
 
   /** Moves to the next piece. False at the end of the text. */
   next(): boolean {
-    const text = this.#text;
     const start = this.spaced ? this.end + 1 : this.end;
-    if (start >= text.length) return false;
+    if (start >= this.#length) return false;
     const kind = this.#classAt(start);
     let end: number;
     this.isWord = true;
@@ -56,27 +70,30 @@ export class Scanner {
     }
     this.start = start;
     this.end = end;
-    this.spaced = end < text.length && text.charCodeAt(end) === SPACE;
+    this.spaced = this.codes[end] === SPACE;
     return true;
   }
 
   #classAt(at: number): number {
-    const text = this.#text;
-    if (at < 0 || at >= text.length) return SEPARATOR;
-    const kind = classOf(text.charCodeAt(at));
-    return kind === SURROGATE ? classOfCodePoint(text.codePointAt(at)!) : kind;
+    const kind = classOf(this.codes[at]);
+    if (kind !== SURROGATE) return kind;
+    if (this.#after(at) === at + 1) return SEPARATOR;
+    return classOfCodePoint(
+      0x10000 + ((this.codes[at] & 0x3ff) << 10) + (this.codes[at + 1] & 0x3ff),
+    );
   }
 
+  /** Steps over one code point. */
   #after(at: number): number {
-    return this.#text.codePointAt(at)! > 0xffff ? at + 2 : at + 1;
+    const { codes } = this;
+    return (codes[at] & 0xfc00) === 0xd800 && (codes[at + 1] & 0xfc00) === 0xdc00 ? at + 2 : at + 1;
   }
 
   #wordEnd(start: number, from: number): number {
-    const text = this.#text;
-    const limit = Math.min(text.length, start + MAX_PIECE_LENGTH);
+    const { codes } = this;
     let at = from;
-    while (at < limit) {
-      const code = text.charCodeAt(at);
+    while (at < start + MAX_PIECE_LENGTH) {
+      const code = codes[at];
       const kind = classOf(code);
       if (kind >= MARK && kind <= DIGIT) at++;
       else if (code === SPACE) break;
@@ -96,11 +113,10 @@ export class Scanner {
   }
 
   #suffixEnd(start: number, at: number): number {
-    const text = this.#text;
+    const { codes } = this;
     if (this.#classAt(at - 1) !== LETTER) return at;
-    if (text.charCodeAt(at) === PLUS) {
-      return text.startsWith('++', at) && this.#classAt(at + 2) !== LETTER ? at + 2 : at;
-    }
+    if (codes[at] === PLUS)
+      return codes[at + 1] === PLUS && this.#classAt(at + 2) !== LETTER ? at + 2 : at;
     const next = this.#classAt(at + 1);
     return at === start + 1 && next !== LETTER && next !== DIGIT ? at + 1 : at;
   }
@@ -112,24 +128,20 @@ export class Scanner {
   }
 
   #isOption(at: number): boolean {
-    const text = this.#text;
-    return (
-      text.charCodeAt(at) === DASH &&
-      text.startsWith('--', at) &&
-      this.#classAt(at + 2) === LETTER &&
-      this.#classAt(at - 1) === SEPARATOR &&
-      (at === 0 || text.charCodeAt(at - 1) !== DASH)
-    );
+    const { codes } = this;
+    if (codes[at] !== DASH || codes[at + 1] !== DASH || this.#classAt(at + 2) !== LETTER)
+      return false;
+    return at === 0 || (this.#classAt(at - 1) === SEPARATOR && codes[at - 1] !== DASH);
   }
 
   /** A line break is a piece of its own, so that passages can start and end at one. */
   #separatorEnd(start: number): number {
-    const text = this.#text;
-    if (text.charCodeAt(start) === NEWLINE) return start + 1;
-    const limit = Math.min(text.length, start + MAX_PIECE_LENGTH);
+    const { codes } = this;
+    if (codes[start] === NEWLINE) return start + 1;
+    const limit = Math.min(this.#length, start + MAX_PIECE_LENGTH);
     let at = this.#after(start);
     while (at < limit) {
-      const code = text.charCodeAt(at);
+      const code = codes[at];
       if (code === SPACE || code === NEWLINE || this.#classAt(at) > MARK || this.#isOption(at))
         break;
       at = this.#after(at);

@@ -1,3 +1,4 @@
+import { stem as stemEnglish } from 'porter2';
 import snowball from 'snowball-stemmers';
 
 /** Indexes store a stemmer's place in this list, so entries are only ever added at the end. */
@@ -30,7 +31,11 @@ const algorithms = Object.entries({
 export const NO_STEMMER = 0;
 
 const stemmable = /^[\p{L}\p{M}]{2,24}$/u;
-const stemmers: { stem: (word: string) => string }[] = [];
+/** By number. English has the same algorithm from a library that is many times faster. */
+const stemmers: { stem: (word: string) => string }[] = [
+  { stem: (word) => word },
+  { stem: stemEnglish },
+];
 
 /** The number of the stemmer for a language tag in lower case. */
 export function stemmerFor(language: string): number {
@@ -45,7 +50,6 @@ export function isStemmable(word: string): boolean {
 
 /** The stem of a folded word. */
 export function stem(word: string, stemmer: number): string {
-  if (stemmer === NO_STEMMER) return word;
   stemmers[stemmer] ??= snowball.newStemmer(algorithms[stemmer - 1][1]);
   return stemmers[stemmer].stem(word) || word;
 }

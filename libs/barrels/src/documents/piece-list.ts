@@ -8,18 +8,30 @@ import {
   type SectionReader,
   type SectionWriter,
 } from '@cooper/storage';
+import type { PieceTable } from '../piece-table.ts';
 import { writeSection } from '../sections.ts';
 
+/** Longer than any piece or fragment. */
+const widened = new Uint16Array(1024);
 const IDEOGRAPHIC_FULL_STOP = 0xe38082;
 
 export class PieceListWriter {
   readonly #output = new ByteWriter();
   #count = 0;
 
-  /** Returns its number. `latin1` takes a piece that `PieceList.key` gave. */
-  add(text: string, isWord: boolean, encoding: 'utf8' | 'latin1'): number {
+  /** Returns its number. */
+  add(text: string, isWord: boolean): number {
     this.#output.byte(Number(isWord));
-    this.#output.string(text, encoding);
+    this.#output.string(text);
+    return this.#count++;
+  }
+
+  /** The same for a piece that `PieceList.addTo` put in a table. */
+  addBytes(bytes: Uint16Array, isWord: boolean): number {
+    const output = this.#output;
+    output.byte(Number(isWord));
+    output.varint(bytes.length);
+    for (let i = 0; i < bytes.length; i++) output.byte(bytes[i]);
     return this.#count++;
   }
 
@@ -62,10 +74,12 @@ export class PieceList {
     return this.#input.string();
   }
 
-  /** The piece's bytes as a string, one byte a character. */
-  key(piece: number): string {
-    this.#input.position = this.#starts[piece];
-    return this.#input.string('latin1');
+  /** The piece's number in a table that holds a byte in each code unit, tagged 1 for a word. */
+  addTo(table: PieceTable, piece: number): number {
+    const size = this.size(piece);
+    const { buffer, position } = this.#input;
+    for (let i = 0; i < size; i++) widened[i] = buffer[position + i];
+    return table.intern(widened, 0, size, this.isWord[piece]);
   }
 
   /** In bytes. */

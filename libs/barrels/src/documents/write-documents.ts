@@ -1,4 +1,5 @@
-import { ByteWriter, type Volume } from '@cooper/storage';
+import { ByteWriter, grow, type Volume } from '@cooper/storage';
+import { PieceTable } from '../piece-table.ts';
 import { closingAfter, writeSections } from '../sections.ts';
 import type { SegmentSource } from '../segment.ts';
 import { DOCUMENTS_FORMAT } from './columns.ts';
@@ -80,38 +81,31 @@ interface JoinedPieces {
 }
 
 function joinPieces(inputs: PlanInput[], text: StoredText): JoinedPieces {
-  const known = [new Map<string, number>(), new Map<string, number>()];
-  const keys: string[] = [];
-  const kinds: number[] = [];
-  const totals: number[] = [];
+  const table = new PieceTable();
+  let totals = new Float64Array(1024);
   const joined = inputs.map((input) => {
     const pieces = new PieceList(input.documents.file);
     const uses = countUses(input, pieces, text);
+    totals = grow(totals, table.count + pieces.count);
     const ids = new Int32Array(pieces.count);
     for (let piece = 0; piece < pieces.count; piece++) {
-      if (uses[piece] === 0) continue;
-      const key = pieces.key(piece);
-      const kind = pieces.isWord[piece];
-      let id = known[kind].get(key);
-      if (id === undefined) {
-        known[kind].set(key, (id = keys.push(key) - 1));
-        kinds.push(kind);
-        totals.push(0);
-      }
-      totals[id] += uses[piece];
-      ids[piece] = id;
+      if (uses[piece] > 0) totals[(ids[piece] = pieces.addTo(table, piece))] += uses[piece];
     }
     return ids;
   });
 
+  const { count } = table;
   const list = new PieceListWriter();
-  const isWord = new Uint8Array(keys.length);
-  const ranks = new Int32Array(keys.length);
-  const commonestFirst = Float64Array.from(totals, (total, id) => id - total * keys.length).sort();
-  for (const order of commonestFirst) {
-    const id = order - Math.floor(order / keys.length) * keys.length;
-    ranks[id] = list.add(keys[id], kinds[id] === 1, 'latin1');
-    isWord[ranks[id]] = kinds[id];
+  const isWord = new Uint8Array(count);
+  const ranks = new Int32Array(count);
+  const order = totals
+    .slice(0, count)
+    .map((total, id) => total * count + id)
+    .sort();
+  for (let rank = 0; rank < count; rank++) {
+    const id = order[count - 1 - rank] % count;
+    isWord[rank] = table.tagOf(id);
+    ranks[id] = list.addBytes(table.codesOf(id), isWord[rank] === 1);
   }
   return { list, isWord, numbers: joined.map((ids) => ids.map((id) => ranks[id])) };
 }

@@ -1,10 +1,10 @@
 import { grow } from '@cooper/storage';
-import { fold, partsOf, Scanner } from '@cooper/words';
+import { fold, isStemmable, NO_STEMMER, partsOf, Scanner } from '@cooper/words';
 import { HitCollector } from '../hits/hit-collector.ts';
 import { HitType, makeHit, type Region } from '../hits/hit.ts';
 import { HIDDEN, PART, termKey } from '../lexicon/term.ts';
 import { hashText } from './fingerprint.ts';
-import { PieceTable } from './piece-table.ts';
+import { PieceTable } from '../piece-table.ts';
 
 // The fields of a piece's row.
 const TERMS_START = 0;
@@ -25,12 +25,13 @@ const numeric = /^[\d.]+$/;
 export class Analyser {
   readonly pieces = new PieceTable();
   readonly hits = new HitCollector();
-  readonly termIds = new Map<string, number>();
   /** By term. */
   readonly keys: string[] = [];
   /** Of the page being read. */
   stemmer = 0;
   readonly #scanner = new Scanner();
+  /** By stemmer and variant: the term of each folded word. */
+  readonly #termsByWord: Map<string, number>[] = [];
   #rows = new Int32Array(1024 * ROW);
   #terms = new Int32Array(1024);
   #termsUsed = 0;
@@ -38,12 +39,18 @@ export class Analyser {
   #spanWords = 0;
 
   /** The number of a piece of text that is never a word. */
-  separator(text: string, start: number, end: number): number {
+  separator(text: Uint16Array, start: number, end: number): number {
     return this.pieces.intern(text, start, end, 0);
   }
 
+  /** The same for a whole text. */
+  label(text: string): number {
+    this.#scanner.reset(text);
+    return this.separator(this.#scanner.codes, 0, text.length);
+  }
+
   /** The number of a word. `variant` is zero or `HIDDEN`. */
-  word(text: string, start: number, end: number, variant: number): number {
+  word(text: Uint16Array, start: number, end: number, variant: number): number {
     const known = this.pieces.count;
     const piece = this.pieces.intern(text, start, end, (this.stemmer << 2) | variant | 1);
     if (piece === known) this.#analyse(piece, variant);
@@ -79,7 +86,7 @@ export class Analyser {
     scanner.reset(text);
     while (position < region[1] && scanner.next()) {
       if (!scanner.isWord) continue;
-      this.addHits(this.word(text, scanner.start, scanner.end, variant), position++, type);
+      this.addHits(this.word(scanner.codes, scanner.start, scanner.end, variant), position++, type);
     }
     return position;
   }
@@ -103,17 +110,20 @@ export class Analyser {
     const rows = (this.#rows = grow(this.#rows, (piece + 1) * ROW));
     const row = piece * ROW;
     rows[row + TERMS_START] = this.#termsUsed;
-    this.#addTerm(termKey(word, this.stemmer, variant));
-    for (const part of partsOf(raw)) this.#addTerm(termKey(part, this.stemmer, variant | PART));
+    this.#addTerm(word, variant);
+    for (const part of partsOf(raw)) this.#addTerm(part, variant | PART);
     rows[row + TERMS_END] = this.#termsUsed;
     rows[row + CAPITAL] = word !== raw && capitalised.test(raw) ? 1 : 0;
     rows[row + NAMES] = numeric.test(word) ? 0 : 1;
     rows[row + HASH] = hashText(word);
   }
 
-  #addTerm(key: string): void {
-    let term = this.termIds.get(key);
-    if (term === undefined) this.termIds.set(key, (term = this.keys.push(key) - 1));
+  #addTerm(word: string, variant: number): void {
+    const stemmer = isStemmable(word) ? this.stemmer : NO_STEMMER;
+    const known = (this.#termsByWord[(stemmer << 2) | variant] ??= new Map());
+    let term: number | undefined = known.get(word);
+    if (term === undefined)
+      known.set(word, (term = this.keys.push(termKey(word, stemmer, variant)) - 1));
     this.#terms = grow(this.#terms, this.#termsUsed + 1);
     this.#terms[this.#termsUsed++] = term;
   }

@@ -1,6 +1,6 @@
 import { grow } from '@cooper/storage';
 import { PieceListWriter } from '../documents/piece-list.ts';
-import type { PieceTable } from './piece-table.ts';
+import type { PieceTable } from '../piece-table.ts';
 
 /** Numbers the pieces that one block's text uses, out of all that its thread has met. */
 export class BlockPieces {
@@ -15,9 +15,7 @@ export class BlockPieces {
 
   use(piece: number, isWord: boolean): number {
     if (piece >= this.#numbers.length) this.#numbers = grow(this.#numbers, piece + 1);
-    return (
-      (this.#numbers[piece] ||= this.list.add(this.#table.textOf(piece), isWord, 'utf8') + 1) - 1
-    );
+    return (this.#numbers[piece] ||= this.list.add(this.#table.textOf(piece), isWord) + 1) - 1;
   }
 
   clear(): void {

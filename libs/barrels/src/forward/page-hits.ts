@@ -52,18 +52,18 @@ function readContent(
   { analyser, pieces, text: stored }: PageOutput,
 ): FingerprintBuilder {
   const { styles, sections } = page;
-  const text = page.text || page.description;
   const fingerprint = new FingerprintBuilder();
   let type: number = HitType.plain;
   let style = 0;
   let section = 0;
   const closeSpan = (): void => analyser.closeSpan(type < FIRST_SHORT_TYPE ? 0 : undefined);
-  scanner.reset(text);
+  scanner.reset(page.text || page.description);
+  const { codes } = scanner;
   while (stored.words < MAX_CONTENT_WORDS && scanner.next()) {
     const { start, end, spaced } = scanner;
     if (!scanner.isWord) {
-      if (text.charCodeAt(start) === NEWLINE) closeSpan();
-      stored.addSeparator(pieces.use(analyser.separator(text, start, end), false), spaced);
+      if (codes[start] === NEWLINE) closeSpan();
+      stored.addSeparator(pieces.use(analyser.separator(codes, start, end), false), spaced);
       continue;
     }
     for (; style < styles.length && styles[style] <= start; style += 2) {
@@ -72,14 +72,10 @@ function readContent(
     }
     for (; section < sections.length && sections[section].start < end; section++) {
       const { fragment, start: from, end: to } = sections[section];
-      const length = fragment.length > MAX_FRAGMENT_LENGTH ? 0 : fragment.length;
-      stored.addSection(
-        stored.words,
-        to > from,
-        pieces.use(analyser.separator(fragment, 0, length), false),
-      );
+      const label = analyser.label(fragment.length > MAX_FRAGMENT_LENGTH ? '' : fragment);
+      stored.addSection(stored.words, to > from, pieces.use(label, false));
     }
-    const word = analyser.word(text, start, end, 0);
+    const word = analyser.word(codes, start, end, 0);
     analyser.addHits(word, stored.words, type);
     fingerprint.add(analyser.hashOf(word));
     stored.addWord(pieces.use(word, true), spaced);

@@ -5,7 +5,7 @@
 //
 // Keys are UTF-8 held in strings of one byte a character, which compare as their bytes do.
 
-import { isStemmable, NO_STEMMER, stem } from '@cooper/words';
+import { stem } from '@cooper/words';
 
 /** The word is a part of an identifier. */
 export const PART = 1;
@@ -50,8 +50,7 @@ export function formKey(start: string, word: string): string {
   return String.fromCharCode(shared) + form.slice(shared);
 }
 
-export function termKey(word: string, pageStemmer: number, variant: number): string {
-  const stemmer = isStemmable(word) ? pageStemmer : NO_STEMMER;
+export function termKey(word: string, stemmer: number, variant: number): string {
   const start = stemKey(word, stemmer);
   return start + String.fromCharCode((stemmer << 2) | variant) + formKey(start, word);
 }

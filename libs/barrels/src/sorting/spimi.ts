@@ -29,15 +29,18 @@ export class SpimiBlock {
   }
 
   /** Takes the key of each term. */
-  invert(termIds: Map<string, number>): Run {
-    const keys = [...termIds.keys()].sort();
+  invert(keys: string[]): Run {
+    const terms = [...keys.keys()].sort((a, b) => (keys[a] < keys[b] ? -1 : 1));
     const input = new ByteReader(this.#postings.view());
-    return keyedRun(keys, (index, postings) => {
-      for (let next = this.#heads[termIds.get(keys[index])!]; next > 0;) {
-        input.position = next - 1;
-        next = input.varint();
-        postings.read(input.varint(), input);
-      }
-    });
+    return keyedRun(
+      terms.map((term) => keys[term]),
+      (index, postings) => {
+        for (let next = this.#heads[terms[index]]; next > 0;) {
+          input.position = next - 1;
+          next = input.varint();
+          postings.read(input.varint(), input);
+        }
+      },
+    );
   }
 }

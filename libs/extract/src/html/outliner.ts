@@ -2,7 +2,7 @@ import type { PageLink } from '../page.ts';
 import { collapse, TextBuffer } from '../text-buffer.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { type Element, type ElementStack, Within } from './element-stack.ts';
-import { DEFAULT_FONT, LINK, TERM } from './fonts.ts';
+import { BOLD, DEFAULT_FONT, LINK, TERM } from './fonts.ts';
 import { type Heading, type Outline, TERM_LEVEL } from './outline.ts';
 import { Hint, looksLikeMenu, type Region } from './regions.ts';
 import { Trait } from './tags.ts';
@@ -127,6 +127,17 @@ export class Outliner {
     } else if (link) {
       link.text ||= collapse(attributes.get(Attribute.alt).slice(0, MAX_LINK_TEXT));
     }
+  }
+
+  /**
+   * The font that a phrase gains by starting here. One that an id points at is being defined, and
+   * one that opens a block, as in a table of functions, is what that block is about.
+   */
+  get prominence(): number {
+    const block = this.stack.at(this.stack.top.blockDepth);
+    if (block.tag.name === 'pre') return 0;
+    if (this.idOffsets[this.idOffsets.length - 1] === text.length) return TERM;
+    return block.start === text.length ? BOLD : 0;
   }
 
   get hasHeadings(): boolean {

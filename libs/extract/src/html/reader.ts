@@ -86,6 +86,7 @@ export class HtmlReader implements TokenSink {
         element.font |= TERM;
       }
       if (traits & Trait.bold) element.font |= BOLD;
+      if (traits & Trait.phrase) element.font |= outliner.prominence;
       if (traits & Trait.hidden) element.within |= Within.hidden;
       if (traits & Trait.foreign) element.within |= Within.foreign;
       if (attributes.has(Attribute.style)) {

@@ -21,6 +21,8 @@ export const Trait = {
   prose: 1 << 9,
   /** Has a meaning of its own to the reader. */
   special: 1 << 10,
+  /** Sets a word or phrase apart from the running text. */
+  phrase: 1 << 11,
 } as const;
 
 const CONTAINERS =
@@ -37,8 +39,9 @@ const MEMBERS: Record<keyof typeof Trait, string> = {
   hidden: `annotation annotation-xml datalist desc iframe metadata noembed noframes rp rt script select
     style template textarea title`,
   container: CONTAINERS,
-  bold: 'b strong th',
+  bold: 'b em strong th',
   term: 'dfn dt',
+  phrase: 'acronym b code em i kbd samp strong tt var',
   heading: HEADINGS,
   foreign: 'math svg',
   prose: `${HEADINGS} dl ol p pre table ul`,
@@ -83,7 +86,6 @@ export interface Tag {
 const traitsByName = new Map([
   ['', 0],
   ['span', 0],
-  ['code', 0],
 ]);
 for (const [trait, members] of Object.entries(MEMBERS)) {
   for (const name of members.split(/\s+/)) {

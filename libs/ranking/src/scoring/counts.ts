@@ -20,6 +20,8 @@ export class FieldCounts {
   /** For each page, a mask of the fields that it has counts in. */
   readonly fields = new Int32Array(BATCH);
   readonly #counts = new Float64Array(BATCH * WIDTH);
+  /** The weight of the best form of the word in each field. */
+  readonly #forms = new Float64Array(BATCH * WIDTH);
 
   gather(word: WordLists, types: number, pages: Int32Array, size: number, model: Model): void {
     this.fields.fill(0, 0, size);
@@ -31,14 +33,19 @@ export class FieldCounts {
     return this.#counts[slot * WIDTH + field];
   }
 
+  /** What a field's count is worth, from 0 to 1. */
+  factor(slot: number, field: number, bodySaturation: number, model: Model): number {
+    const at = slot * WIDTH + field;
+    const form = 1 - model.weights.typedForm * (1 - this.#forms[at]);
+    return form * saturate(field, this.#counts[at], bodySaturation, model);
+  }
+
   /** The word's score in a page, in units of its idf. */
   score(slot: number, bodySaturation: number, model: Model): number {
     let score = 0;
     for (let rest = this.fields[slot]; rest !== 0; rest &= rest - 1) {
       const field = lowestBit(rest);
-      score +=
-        model.fieldWeights[field] *
-        fieldFactor(field, this.count(slot, field), bodySaturation, model);
+      score += model.fieldWeights[field] * this.factor(slot, field, bodySaturation, model);
     }
     return score;
   }
@@ -77,11 +84,11 @@ export class FieldCounts {
       const count = postings.countOf(block, index, type) * model.hitCounts[type] * weight;
       if (count === 0) continue;
       const field = FIELD_OF_TYPE[type];
-      if ((this.fields[slot] >> field) & 1) this.#counts[slot * WIDTH + field] += count;
-      else {
-        this.fields[slot] |= 1 << field;
-        this.#counts[slot * WIDTH + field] = count;
-      }
+      const at = slot * WIDTH + field;
+      const seen = (this.fields[slot] >> field) & 1;
+      this.fields[slot] |= 1 << field;
+      this.#counts[at] = seen ? this.#counts[at] + count : count;
+      if (!seen || weight > this.#forms[at]) this.#forms[at] = weight;
     }
   }
 }
@@ -94,13 +101,8 @@ function skipTo(pages: Int32Array, slot: number, size: number, page: number): nu
   return at;
 }
 
-/** A count's worth from 0 to 1: the first hits matter, and later ones less and less. */
-export function fieldFactor(
-  field: number,
-  count: number,
-  bodySaturation: number,
-  model: Model,
-): number {
+/** The first hits matter, and later ones less and less. */
+function saturate(field: number, count: number, bodySaturation: number, model: Model): number {
   return count / (count + (field === BODY ? bodySaturation : model.saturations[field]));
 }
 
@@ -127,7 +129,7 @@ export function blockBound(
   let bound = 0;
   for (; fields !== 0; fields &= fields - 1) {
     const field = lowestBit(fields);
-    bound += model.fieldWeights[field] * fieldFactor(field, maxima[field], saturation, model);
+    bound += model.fieldWeights[field] * saturate(field, maxima[field], saturation, model);
   }
   return bound;
 }

@@ -1,7 +1,7 @@
 import type { ScorePart } from '@cooper/protos';
 import type { CompiledQuery } from '../matching/compiled-query.ts';
 import { ALL_TYPES } from '../matching/word-lists.ts';
-import { FieldCounts, fieldFactor } from './counts.ts';
+import { FieldCounts } from './counts.ts';
 import { HitScorer } from './hit-scorer.ts';
 import { FIELDS, Model } from './model.ts';
 import { type Boost, Priors } from './priors.ts';
@@ -26,7 +26,7 @@ export function explain(
     FIELDS.forEach((type, field) => {
       if (((counts.fields[0] >> field) & 1) === 0) return;
       const count = counts.count(0, field);
-      const factor = fieldFactor(field, count, saturation, model);
+      const factor = counts.factor(0, field, saturation, model);
       parts.push(
         scorePart('word', idf * model.fieldWeights[field], factor, {
           term: text,

@@ -4,6 +4,7 @@ import type { Weights } from '../weights.ts';
 /** Hits are counted by field. Several types of hit may share one. */
 export const FIELDS = [
   'body',
+  'strong',
   'chrome',
   'term',
   'heading',
@@ -15,18 +16,16 @@ export const FIELDS = [
   'anchor',
 ] as const;
 export const BODY = 0;
-export const CHROME = 1;
-export const FULL_FIELDS = (1 << BODY) | (1 << CHROME);
 
 /** Proximity and names are judged by zone, which is a group of fields. Chrome has none. */
 export const ZONES = ['body', 'heading', 'title', 'id', 'anchor'] as const;
 export const NO_ZONE = ZONES.length;
-const zoneOfField = [0, NO_ZONE, 1, 1, 1, 2, 2, 0, 3, 4];
+const zoneOfField = [0, 0, NO_ZONE, 1, 1, 1, 2, 2, 0, 3, 4];
 
 export const PROXIMITY_BINS = 10;
 
 export const FIELD_OF_TYPE = Int32Array.from({ length: HIT_TYPES }, (_, type) =>
-  type <= HitType.link ? BODY : Math.min(type, HitType.anchor) - HitType.link,
+  type === HitType.link ? BODY : Math.min(type, HitType.anchor) - Number(type > HitType.link),
 );
 export const ZONE_OF_TYPE = FIELD_OF_TYPE.map((field) => zoneOfField[field]);
 
@@ -67,7 +66,6 @@ export class Model {
   private constructor(w: Weights) {
     this.weights = w;
     this.hitCounts = new Float64Array(HIT_TYPES).fill(1);
-    this.hitCounts[HitType.strong] = w.strongHit;
     this.hitCounts[HitType.link] = w.linkHit;
     this.hitCounts.set(ANCHOR_STRENGTHS, HitType.anchor);
     this.hitTrust = this.hitCounts.map((count) => Math.min(1, count));

@@ -7,10 +7,10 @@ import { MAX_STAR_WORDS } from '../index.ts';
 export function hitsOf(page) {
   const hits = [];
   let position = 0;
-  const add = (text, type, { gap = 100, strength = 1, span = undefined } = {}) => {
+  const add = (text, type, { gap = 100, strength = 1, span = 0 } = {}) => {
     position += gap;
     const words = splitWords(text);
-    const length = span ?? Math.max(1, words.filter(({ word }) => !/^[\d.]+$/.test(word)).length);
+    const length = span || Math.max(1, words.filter(({ word }) => !/^[\d.]+$/.test(word)).length);
     for (const { word, start, end } of words) {
       const hit = { type, position: position++, span: Math.min(8, length), strength };
       hits.push({ ...hit, word, part: false });

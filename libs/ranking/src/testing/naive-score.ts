@@ -5,9 +5,10 @@ import { worthOf } from './naive-match.ts';
 const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
 const saturate = (count, half) => count / (count + half);
 
-const fieldOf = ({ type }) => (['plain', 'strong', 'link'].includes(type) ? 'body' : type);
+const fieldOf = ({ type }) => (['plain', 'link'].includes(type) ? 'body' : type);
 const ZONES = {
   body: 'Body',
+  strong: 'Body',
   meta: 'Body',
   term: 'Heading',
   heading: 'Heading',
@@ -18,7 +19,7 @@ const ZONES = {
   anchor: 'Anchor',
 };
 const zoneOf = (hit) => ZONES[fieldOf(hit)];
-const countOf = (hit, w) => ({ strong: w.strongHit, link: w.linkHit })[hit.type] ?? hit.strength;
+const countOf = (hit, w) => (hit.type === 'link' ? w.linkHit : hit.strength);
 const trustOf = (hit, w) => Math.min(1, countOf(hit, w)) * (hit.exact ? 1 : w.otherForm);
 
 /** The words that score, in order and with repeats. */
@@ -55,7 +56,10 @@ function wordScore(hits, relativeLength, w) {
       body: w.bodySaturation * (1 - w.length + w.length * relativeLength),
       anchor: w.anchorSaturation,
     }[field];
-    return count === 0 ? 0 : w[field] * saturate(count, half ?? w.fieldSaturation);
+    const best = Math.max(...hits.map((hit) => (fieldOf(hit) === field ? hit.worth : 0)));
+    return count === 0
+      ? 0
+      : w[field] * (1 - w.typedForm * (1 - best)) * saturate(count, half ?? w.fieldSaturation);
   });
 }
 

@@ -10,13 +10,13 @@ export class PieceTable {
   #characters = new Uint16Array(16_384);
   #starts = new Int32Array(2048);
   /** Secret, so that no page can be written to make its words collide. */
-  readonly #seed = randomInt(2 ** 31);
+  readonly #seed = randomInt(2 ** 30);
 
   /** The same text under another tag is another piece. A new piece gets the number `count`. */
-  intern(text: string, start: number, end: number, tag: number): number {
-    let hash = this.#seed + tag;
+  intern(text: Uint16Array, start: number, end: number, tag: number): number {
+    let hash = this.#seed ^ tag;
     for (let i = start; i < end; i++) {
-      hash = Math.imul(hash ^ text.charCodeAt(i), 0x9e3779b1);
+      hash = Math.imul(hash ^ text[i], 0x9e3779b1);
       hash ^= hash >>> 15;
     }
     const slots = this.#slots;
@@ -29,19 +29,26 @@ export class PieceTable {
       let at = this.#starts[piece];
       if (this.#starts[piece + 1] - at !== end - start + 1 || characters[at++] !== tag) continue;
       let i = start;
-      while (i < end && characters[at++] === text.charCodeAt(i)) i++;
+      while (i < end && characters[at++] === text[i]) i++;
       if (i === end) return piece;
     }
   }
 
+  tagOf(piece: number): number {
+    return this.#characters[this.#starts[piece]];
+  }
+
+  codesOf(piece: number): Uint16Array {
+    return this.#characters.subarray(this.#starts[piece] + 1, this.#starts[piece + 1]);
+  }
+
   /** A string of its own: a slice would keep the whole page in memory. */
   textOf(piece: number): string {
-    const codes = this.#characters.subarray(this.#starts[piece] + 1, this.#starts[piece + 1]);
-    return String.fromCharCode.apply(null, codes as unknown as number[]);
+    return String.fromCharCode.apply(null, this.codesOf(piece) as unknown as number[]);
   }
 
   #insert(
-    text: string,
+    text: Uint16Array,
     start: number,
     end: number,
     tag: number,
@@ -52,7 +59,7 @@ export class PieceTable {
     let at = this.#starts[piece];
     const characters = (this.#characters = grow(this.#characters, at + end - start + 1));
     characters[at++] = tag;
-    for (let i = start; i < end; i++) characters[at++] = text.charCodeAt(i);
+    for (let i = start; i < end; i++) characters[at++] = text[i];
     this.#starts = grow(this.#starts, piece + 2);
     this.#starts[piece + 1] = at;
     this.#slots[slot] = hash;
