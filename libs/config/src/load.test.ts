@@ -25,11 +25,12 @@ test('flags win over variables, and variables over the file', () => {
 });
 
 test('paths start from the file that holds them, or from where the user is', () => {
-  save('seedsFile: seeds.txt');
+  save('seedsFile: seeds.txt\ncrawl: {proxy: {file: proxy.txt}}');
   const environment = { COOPER_CONFIG: 'etc/cooper.yaml', COOPER_TLS_CA: 'ca.pem' };
   expect(load({ environment })).toMatchObject({
     data: join(directory, 'cooper-data'),
     seedsFile: join(directory, 'etc/seeds.txt'),
+    crawl: { proxy: { file: join(directory, 'etc/proxy.txt') } },
     tls: { ca: join(directory, 'ca.pem') },
   });
 });

@@ -30,6 +30,9 @@ const isTree = (value: unknown): value is Tree =>
  * keys with no value, as YAML reads an empty section.
  */
 function tidy(value: unknown, shape: Shape | undefined, directory: string): unknown {
+  if (shape?.anyOf) {
+    return shape.anyOf.reduce((tidied, choice) => tidy(tidied, choice, directory), value);
+  }
   if (typeof value === 'string' && shape?.format === 'path') {
     return resolve(directory, value.replace(/^~(?=\/|$)/, homedir()));
   }

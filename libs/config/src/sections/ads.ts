@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const ads = z.strictObject({
   minimumBid: z.int().min(0).default(1).describe('The lowest bid for a click, in credits.'),

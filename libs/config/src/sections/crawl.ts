@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { path } from '../fields.ts';
 
 const NOT_IN_PLACE = 'a secret is given as {env: NAME} or {file: PATH}';

@@ -110,7 +110,7 @@ export class Host {
     const log = this.log.child({ service: role });
     const metrics = new Registry();
     metrics.setDefaultLabels({ service: role });
-    const startService = await LOADERS[role]!();
+    const startService = await LOADERS[role]();
     const service = await startService({ config, log, metrics, access, client, fail });
     const { maxCalls } = config.access;
     const dispatcher = new Dispatcher(service, { log, metrics, access, maxCalls });

@@ -18,7 +18,7 @@ export const ROLES = [
 /** A service by the name that `cooper serve` takes. */
 export type Role = (typeof ROLES)[number];
 
-export const LOADERS: Partial<Record<Role, () => Promise<StartService>>> = {
+export const LOADERS: Record<Role, () => Promise<StartService>> = {
   web: async () => (await import('@cooper/web')).startWeb,
   searcher: async () => (await import('@cooper/searcher')).startSearcher,
   adserver: async () => (await import('@cooper/adserver')).startAdserver,

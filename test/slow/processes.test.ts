@@ -1,0 +1,101 @@
+import { serviceDefinition } from '@cooper/protos';
+import { connect, HOMES, PUBLIC_SERVICES, type ServiceName, status } from '@cooper/rpc';
+import {
+  cleanUp,
+  cooper,
+  freePorts,
+  orchard,
+  pageRequests,
+  PIPELINE,
+  planDeployment,
+  searchUrls,
+  serveSite,
+  temporaryFolder,
+} from '../support/index.ts';
+
+const SERVICES = [...PIPELINE, 'crawler', 'searcher', 'adserver', 'web'];
+const data = temporaryFolder();
+let env: NodeJS.ProcessEnv;
+let running: Awaited<ReturnType<Awaited<ReturnType<typeof planDeployment>>['serve']>>[];
+let metricsPorts: number[];
+
+beforeAll(async () => {
+  const deployment = await planDeployment(data, { COOPER_LOG_LEVEL: 'debug' });
+  env = deployment.env;
+  metricsPorts = await freePorts(SERVICES.length);
+  running = await Promise.all(
+    SERVICES.map((service, index) =>
+      deployment.serve(service, { COOPER_METRICS_PORT: String(metricsPorts[index]) }),
+    ),
+  );
+});
+afterAll(cleanUp);
+
+const processOf = (service: string) => running[SERVICES.indexOf(service)];
+const metricsOf = async (index: number) =>
+  (await fetch(`http://127.0.0.1:${metricsPorts[index]}/metrics`)).text();
+
+test('two crawlers fetch each page once, and the matches equal those of one process', async () => {
+  const pages = orchard(240);
+  const site = await serveSite(pages);
+  expect(await cooper(['crawl', site.origin], { env })).toMatch(/^240 pages searchable/);
+  expect(pageRequests(site)).toEqual(Object.keys(pages).sort());
+
+  const alone = temporaryFolder();
+  await cooper(['crawl', '--data', alone, site.origin]);
+  for (const [query, count] of [
+    ['pear', 80],
+    ['leafx7 OR budx200', 2],
+  ] as const) {
+    const matches = await searchUrls(data, query, { env });
+    expect(matches).toHaveLength(count);
+    expect(matches.sort()).toEqual((await searchUrls(alone, query)).sort());
+  }
+});
+
+describe.each(Object.keys(HOMES) as ServiceName[])('%s', (service) => {
+  const isPublic = PUBLIC_SERVICES.has(service);
+  test.each(Object.keys(serviceDefinition(service)))(
+    isPublic ? '%s answers anyone' : '%s is refused without the secret',
+    async (method) => {
+      const home = HOMES[service].replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+      const client = connect(service, processOf(home).address);
+      const call = (client as unknown as Record<string, Function>)[
+        method[0].toLowerCase() + method.slice(1)
+      ];
+      const codeWith = (token: string): Promise<status> =>
+        call({ query: 'pear' }, { token }).then(
+          () => status.OK,
+          (error: { code: status }) => error.code,
+        );
+      const expected = isPublic ? status.OK : status.UNAUTHENTICATED;
+      expect([await codeWith(''), await codeWith('not-the-secret-at-all')]).toEqual([
+        expected,
+        expected,
+      ]);
+      client.close();
+    },
+  );
+});
+
+test('a request keeps its id from web to the searcher', async () => {
+  const client = connect('SearchService', processOf('web').address);
+  await client.search({ query: 'pear' }, { requestId: 'from-the-test' }).finally(client.close);
+  for (const service of ['web', 'searcher']) {
+    const [line] = await processOf(service).printed(/^.*"from-the-test".*$/m);
+    expect(JSON.parse(line)).toMatchObject({ service, method: 'SearchService/Search', code: 'OK' });
+  }
+});
+
+test.each(SERVICES.map((service, index) => [service, index] as const))(
+  '%s has metrics of its own',
+  async (service, index) => {
+    const own = new RegExp(`^cooper_(?!rpc_)\\w+\\{.*service="${service}"`, 'm');
+    expect(await metricsOf(index)).toMatch(own);
+  },
+);
+
+test('every service stops cleanly on SIGTERM', async () => {
+  const exits = await Promise.all(running.map((service) => service.stop()));
+  expect(exits.map(({ code }) => code)).toEqual(SERVICES.map(() => 0));
+});
