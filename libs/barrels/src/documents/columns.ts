@@ -19,6 +19,9 @@ export const COLUMNS = {
   repositoryOffset: Float64Array,
   checksum: Uint32Array,
   words: Uint32Array,
+  /** How many of them, at the start and at the end, are in lines that the site repeats. */
+  repeatedHead: Uint32Array,
+  repeatedTail: Uint32Array,
   date: Float64Array,
   /** A place in `Tables.languages`. */
   language: Uint32Array,

@@ -33,7 +33,7 @@ export class DocumentTable {
   }
 
   /** The page's text must follow that of the page before. */
-  add(page: DocumentDescription, textBytes: number): void {
+  add(page: DocumentDescription, textBytes: number, repeatedHead = 0, repeatedTail = 0): void {
     const columns = this.#columns;
     const infoStart = this.#info.length;
     this.#urls.push(page.url);
@@ -45,6 +45,8 @@ export class DocumentTable {
     columns.repositoryOffset.push(page.repositoryOffset);
     columns.checksum.push(page.checksum);
     columns.words.push(page.words);
+    columns.repeatedHead.push(repeatedHead);
+    columns.repeatedTail.push(repeatedTail);
     columns.date.push(page.date);
     columns.language.push(placeOf(page.language, this.#languages));
     columns.origin.push(placeOf(originOf(page.url), this.#origins));

@@ -26,19 +26,27 @@ const words: HitRuns[] = [];
 const cursors: number[] = [];
 
 /**
- * Chooses a page's best passage from hit positions alone. Returns the position of its first hit, or
- * -1 where the content has none. `nextHit` then tells which positions to highlight.
+ * Chooses a page's best passage from hit positions alone, outside the lines that its site repeats.
+ * Returns the position of its first hit, or -1 where there is none. `nextHit`
+ * then tells which positions to highlight.
  */
-export function findPassage({ scored }: CompiledQuery, segment: number, page: number): number {
+export function findPassage(query: CompiledQuery, segment: number, page: number): number {
+  const { scored, corpus } = query;
+  const { documents } = corpus.segments[segment];
   while (words.length < scored.length) words.push(new HitRuns());
   cursors.length = 0;
   for (let i = 0; i < scored.length; i++) {
     scored[i].lists[segment].readHits(page, CONTENT_TYPES, words[i]);
     cursors.push(0);
   }
+  const end = documents.column('words')[page] - documents.column('repeatedTail')[page];
+  return bestWindow(query, documents.column('repeatedHead')[page], end);
+}
+
+function bestWindow({ scored }: CompiledQuery, from: number, to: number): number {
   let best = -1;
   let bestValue = 0;
-  for (let start = nextHit(0); start >= 0; start = nextHit(start + 1)) {
+  for (let start = nextHit(from); start >= 0 && start < to; start = nextHit(start + 1)) {
     let value = 0;
     let previous = -2;
     let first = Infinity;

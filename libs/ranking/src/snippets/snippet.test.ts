@@ -70,6 +70,15 @@ test('a definition is preferred to a mention, and chrome is never shown', () => 
   ]);
 });
 
+test('lines that a site repeats are not shown, though no markup tells them', () => {
+  const pages = Array.from({ length: 8 }, (_, i) => ({
+    text: `Home | Billing\nAcme\nPage ${i} ${filler(60)}${i === 2 ? ' billing' : ''}\nBilling by Acme`,
+  }));
+  const [first, ...rest] = describeAll(pages, 'billing');
+  expect(first.snippet).toMatch(/^w57x w58x w59x billing/);
+  expect(rest.map(({ snippet }) => snippet.slice(0, 5))).toEqual(Array(7).fill('Page '));
+});
+
 test('a snippet reads as the page does, and marks the word', () => {
   const piece = fc.constantFrom(
     'a',

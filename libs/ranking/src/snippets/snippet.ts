@@ -36,7 +36,7 @@ export function makeSnippet(
   const { pieces } = view.core;
   text.open(view.documents, page);
   const hit = findPassage(query, segment, page);
-  const position = hit >= 0 ? hit : 0;
+  const position = hit >= 0 ? hit : view.documents.column('repeatedHead')[page];
   text.decode(position - LEAD_WORDS - 1, position + SNIPPET_WORDS);
   const highlights: Range[] = [];
   const snippet = spell(pieces, leadIn(pieces, position, hit >= 0), SNIPPET_LENGTH, highlights);
