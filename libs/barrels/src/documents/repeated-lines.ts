@@ -25,7 +25,7 @@ interface Line {
 
 /** The first lines of a decoded text or, with a `step` of -1, its last lines from the end. */
 function* edgeLines({ codes, count }: StoredText, pieces: Pieces, step: 1 | -1): Generator<Line> {
-  let line = { hash: step, words: 0 };
+  let line: Line = { hash: step, words: 0 };
   for (
     let i = step > 0 ? 0 : count - 1, lines = 0;
     i >= 0 && i < count && lines < EDGE_LINES;
