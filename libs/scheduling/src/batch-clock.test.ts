@@ -15,7 +15,7 @@ function sortTimes(untilMs: number, backlogAt: (now: number) => number) {
 }
 
 test('while indexers keep up, blocks are sorted at once and then several times a second', () => {
-  expect(sortTimes(500, () => 20_000)).toEqual([0, 150, 300, 450]);
+  expect(sortTimes(500, () => 20_000)).toEqual([0, 250, 500]);
 });
 
 test('under a backlog batches double, up to half a minute', () => {

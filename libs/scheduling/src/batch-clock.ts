@@ -3,7 +3,7 @@ const BACKLOG_BYTES = 512 * 2 ** 10;
 /** A burst outlasts the short gaps between a producer's batches. */
 const LULL_MS = 300;
 /** The shortest time from one sort to the next. */
-const CALM_GAP_MS = 150;
+const CALM_GAP_MS = 250;
 const FIRST_HOLD_MS = 1000;
 const LONGEST_HOLD_MS = 30_000;
 

@@ -1,15 +1,17 @@
 import { emptyManifest } from '@cooper/manifest';
 import type { Policy, RepositoryFile } from '@cooper/protos';
 import { Catalog, isEmpty, type Publisher } from '@cooper/publication';
+import { Flush } from './flush.ts';
 import { Pipeline } from './pipeline.ts';
 import type { Surroundings } from './workshop.ts';
 
 /** Runs the one pipeline: on the catalog that serves or, in a rebuild, on its replacement. */
 export class Builder {
+  /** Hurries all that waits, until it is ranked or more pages come. */
+  readonly flush = new Flush();
   #pipeline: Pipeline;
   #policy: Policy;
   #listing: RepositoryFile[];
-  #flush = false;
 
   constructor(
     private readonly surroundings: Surroundings,
@@ -52,7 +54,7 @@ export class Builder {
     const before = mapping.unparsedBytes;
     this.#listing = listing;
     mapping.follow(listing);
-    if (mapping.unparsedBytes > before) this.#flush = false;
+    if (mapping.unparsedBytes > before) this.flush.onPages(performance.now());
   }
 
   /** The resolver has named its links database. A new one holds none of the links resolved so far. */
@@ -62,11 +64,6 @@ export class Builder {
     if (catalog.bookmarks.linksEpoch === linksEpoch) return;
     this.surroundings.links.forgetAnalysis();
     this.rebuild(linksEpoch);
-  }
-
-  /** Hurries all that waits, until it is ranked or more pages come. */
-  flush(): void {
-    this.#flush = true;
   }
 
   /** Starts on an empty catalog, which takes over once it is ranked. */
@@ -86,12 +83,12 @@ export class Builder {
 
   advance(): void {
     const pipeline = this.#pipeline;
-    pipeline.advance(this.#flush);
+    pipeline.advance(this.flush.believe(performance.now()));
     if (pipeline.takeOver()) {
       this.publisher.catalog.close();
       this.publisher.catalog = pipeline.catalog;
     }
-    if (pipeline.ranked) this.#flush = false;
+    if (pipeline.ranked) this.flush.fulfil();
   }
 
   #start(catalog: Catalog): void {

@@ -116,7 +116,7 @@ export class Coordinator implements StoreListener {
 
   /** Publishes what can be, and hurries the rest where `flush` is set. */
   catchUp(flush: boolean): void {
-    if (flush) this.#builder?.flush();
+    if (flush) this.#builder?.flush.request();
     this.#step(true);
   }
 
