@@ -962,6 +962,9 @@ importers:
       '@cooper/feedback':
         specifier: workspace:*
         version: link:../libs/feedback
+      '@cooper/frontier':
+        specifier: workspace:*
+        version: link:../libs/frontier
       '@cooper/import':
         specifier: workspace:*
         version: link:../libs/import
@@ -989,6 +992,9 @@ importers:
       '@cooper/storage':
         specifier: workspace:*
         version: link:../libs/storage
+      '@cooper/urls':
+        specifier: workspace:*
+        version: link:../libs/urls
       '@grpc/grpc-js':
         specifier: ^1.14.7
         version: 1.14.7

@@ -3,6 +3,8 @@ import type { Database } from './database.ts';
 
 interface Place {
   epoch: string;
+  /** Changes at every rebuild. */
+  linksEpoch: string;
   cursor: number;
   /** True until the feed's end is reached. */
   more: boolean;
@@ -18,7 +20,7 @@ export class FeedCursor {
   place: Place;
 
   constructor(readonly database: Database) {
-    const start = { epoch: '', cursor: 0, more: true, again: false };
+    const start = { epoch: '', linksEpoch: '', cursor: 0, more: true, again: false };
     this.place = database.note('feed') ?? { ...start, inherited: 0, inheriting: true };
   }
 
@@ -28,14 +30,15 @@ export class FeedCursor {
     this.#move(more && cursor > 0 ? { again: true } : { cursor: 0, more: true });
   }
 
-  advance({ epoch, cursor, more, discoveries }: ListDiscoveriesResponse): void {
+  advance({ epoch, linksEpoch, cursor, more, discoveries }: ListDiscoveriesResponse): void {
     const { place } = this;
-    if (epoch === place.epoch && cursor === place.cursor && more === place.more) return;
+    const sameEpochs = epoch === place.epoch && linksEpoch === place.linksEpoch;
+    if (sameEpochs && cursor === place.cursor && more === place.more) return;
     let { inherited } = place;
     if (place.inheriting)
       for (const { docId } of discoveries) inherited = Math.max(inherited, docId);
     const next = !more && place.again ? { cursor: 0, more: true, again: false } : { cursor, more };
-    this.#move({ ...next, epoch, inherited, inheriting: place.inheriting && more });
+    this.#move({ ...next, epoch, linksEpoch, inherited, inheriting: place.inheriting && more });
   }
 
   #move(change: Partial<Place>): void {

@@ -83,9 +83,8 @@ export class Frontier {
   }
 
   /** Where to read the resolver's feed from, and whether its end is still to be reached. */
-  get feed(): FeedPlace & { more: boolean } {
-    const { epoch, cursor, more } = this.#parts.feed.place;
-    return { epoch, cursor, more };
+  get feed(): Readonly<FeedCursor['place']> {
+    return this.#parts.feed.place;
   }
 
   get overview(): Overview {

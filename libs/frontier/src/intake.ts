@@ -24,10 +24,14 @@ export class Intake {
   ) {}
 
   takeDiscoveries(response: ListDiscoveriesResponse): void {
-    const { epoch } = this.feed.place;
+    const { database } = this.core;
+    const { epoch, linksEpoch } = this.feed.place;
     if (epoch !== '' && epoch !== response.epoch) {
+      database.run('UPDATE urls SET docId = -docId WHERE docId > 0');
+    }
+    if (epoch !== '' && (epoch !== response.epoch || linksEpoch !== response.linksEpoch)) {
       // A rebuild often follows a loss of records, which a 304 would make last for ever.
-      this.core.database.run(`UPDATE urls SET docId = -abs(docId), ${DISTRUST_COPY}`);
+      database.run(`UPDATE urls SET ${DISTRUST_COPY} WHERE checksum != ''`);
     }
     this.feed.advance(response);
     for (const discovery of response.discoveries) this.#discover(discovery);

@@ -13,6 +13,7 @@ test.each([
   ['User-agent: cooper\nSitemap: /s.xml\nUser-agent: other\nDisallow: /', '/', 'Disallow: /'],
   ['User-agent: *\nDisallow: /\nUser-agent: Cooper/2\nDisallow:', '/', undefined],
   ['User-agent: *\nDisallow: /', '/robots.txt', undefined],
+  ['User-agent: *\nDisallow: /staff', '/%73taff', 'Disallow: /staff'],
   ['<html>Not found</html>', '/', undefined],
 ])('%j at %s gives %s', (text, path, rule) => {
   expect(parseRobots(text, ORIGIN, 'Cooper').ruleAgainst(ORIGIN + path)).toBe(rule);

@@ -14,17 +14,28 @@ export interface Robots {
 /** Lines that belong to no group, and so must not end a run of user-agent lines. */
 const UNGROUPED = /^(?!\s*(?:user-agent|allow|disallow|crawl-delay)\s*:)/i;
 
+const decodeLetters = (text: string): string =>
+  text.replace(/%(?:3\d|[46][1-9A-F]|[57][\dA])/g, decodeURIComponent);
+
 export function parseRobots(text: string, origin: string, agent: string): Robots {
   const lines = text.split(/\r\n?|\n/).map((line) => line.split('#', 1)[0].trim());
   // Escapes are put in the form that they have in our URLs.
   const rules = lines.filter((line) => !UNGROUPED.test(line)).map(normaliseEscapes);
   const parsed = robotsParser(origin, rules.join('\n'));
+  const plainRules = decodeLetters(rules.join('\n'));
+  const plain = plainRules === rules.join('\n') ? parsed : robotsParser(origin, plainRules);
+  const ruleIn = (reading: typeof parsed, url: string): string | undefined =>
+    reading.isDisallowed(url, agent)
+      ? rules[reading.getMatchingLineNumber(url, agent) - 1]
+      : undefined;
   const crawlDelay = parsed.getCrawlDelay(agent) ?? 0;
   return {
     ruleAgainst(url) {
       if (rules.length === 0 || pathOf(url) === '/robots.txt') return undefined;
-      if (!parsed.isDisallowed(url, agent)) return undefined;
-      return rules[parsed.getMatchingLineNumber(url, agent) - 1];
+      const rule = ruleIn(parsed, url);
+      if (rule !== undefined || (plain === parsed && !url.includes('%'))) return rule;
+      // The RFC takes `%62` for `b` and Google does not. What either reading forbids is forbidden.
+      return ruleIn(plain, decodeLetters(url));
     },
     crawlDelayMs: Math.max(0, crawlDelay * 1000),
     sitemaps: robotsParser(origin, text)

@@ -6,7 +6,7 @@ test.each([
   ['HTTP://Example.COM:80/a/./b/../c#top', 'http://example.com/a/c'],
   ['https://example.com', 'https://example.com/'],
   ['https://ann:secret@example.com/', 'https://example.com/'],
-  ['http://example.com/%7eann/%2f%c3%a9?q=%41%26', 'http://example.com/~ann/%2F%C3%A9?q=A%26'],
+  ['http://example.com/%7eann/%2f%c3%a9?q=%41%26', 'http://example.com/~ann/%2F%C3%A9?q=%41%26'],
   ['http://bücher.example/é x', 'http://xn--bcher-kva.example/%C3%A9%20x'],
   ['http://0x7f.1/', 'http://127.0.0.1/'],
   [' http://example.com/a\n/b ', 'http://example.com/a/b'],

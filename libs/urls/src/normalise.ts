@@ -2,14 +2,14 @@
 export const MAX_URL_LENGTH = 8192;
 
 const ESCAPE = /%[\da-f]{2}/gi;
-const STRAY_PERCENT = /%(?![\da-f]{2})/i;
-const UNRESERVED = /[\w.~-]/;
+/** Escaped letters and digits stay, since robots.txt rules are known to tell them from plain ones. */
+const DECODED = /[_.~-]/;
 /** Some `../`, then segments that need no escaping and are not dot segments, then any fragment. */
 const PLAIN_RELATIVE = /^((?:\.\.\/)*)((?:[\w-][\w.-]*\/)*(?:[\w-][\w.-]*)?)(?:#|$)/;
 
 /**
  * Resolves a link as a browser does and gives the normal form: no fragment, user or password,
- * default port or dot segment, and escapes as in RFC 3986 section 6.2.2. Case, slashes and the
+ * default port or dot segment, and escapes in one spelling. Case, slashes and the
  * query's order stay, since a server may tell them apart.
  *
  * Returns undefined for anything but an http or https URL of at most `MAX_URL_LENGTH`.
@@ -27,13 +27,12 @@ function parse(href: string, base: string | undefined): string | undefined {
   return normaliseEscapes(hash < 0 ? url.href : url.href.slice(0, hash));
 }
 
-/** Decodes the escapes of unreserved characters, and writes the others in upper case. */
+/** Decodes the escapes of `_`, `.`, `~` and `-`, and writes the others in upper case. */
 export function normaliseEscapes(text: string): string {
-  // Beside a stray percent sign, decoding could spell a new escape.
-  if (!text.includes('%') || STRAY_PERCENT.test(text)) return text;
+  if (!text.includes('%')) return text;
   return text.replace(ESCAPE, (escape) => {
     const character = String.fromCharCode(Number.parseInt(escape.slice(1), 16));
-    return UNRESERVED.test(character) ? character : escape.toUpperCase();
+    return DECODED.test(character) ? character : escape.toUpperCase();
   });
 }
 

@@ -99,10 +99,10 @@ export class Peers {
   }
 
   async #readFeed(waitMs: number, signal: AbortSignal): Promise<void> {
-    const { epoch, cursor, more } = this.frontier.feed;
+    const { epoch, linksEpoch, cursor, more } = this.frontier.feed;
     const response = await this.#resolver.listDiscoveries({ epoch, cursor, waitMs }, { signal });
-    const nothingNew = response.epoch === epoch && response.cursor === cursor && !more;
-    if (nothingNew && this.#epochConfirmed) return;
+    const sameEpochs = response.epoch === epoch && response.linksEpoch === linksEpoch;
+    if (sameEpochs && response.cursor === cursor && !more && this.#epochConfirmed) return;
     this.change(() => {
       this.frontier.takeDiscoveries({ epoch, cursor }, response);
       this.#epochConfirmed = this.frontier.feed.epoch === response.epoch;

@@ -141,7 +141,13 @@ export class Simulation {
     do {
       const from = frontier.feed;
       const discoveries = this.feed.slice(from.epoch === epoch ? from.cursor : 0);
-      frontier.takeDiscoveries(from, { epoch, cursor: this.feed.length, more: false, discoveries });
+      frontier.takeDiscoveries(from, {
+        epoch,
+        linksEpoch: epoch,
+        cursor: this.feed.length,
+        more: false,
+        discoveries,
+      });
     } while (frontier.feed.more);
     const sightings = frontier.unresolved();
     frontier.takeDocIds(
