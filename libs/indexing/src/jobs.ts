@@ -5,6 +5,7 @@ import type { TaskInput } from './task-input.ts';
 
 export const splitJob: Job<SplitInput, MapOutput> = {
   name: 'map-split',
+  ownThreads: true,
   run: async (input, mark) => (await import('./map-split.ts')).mapSplit(input, mark),
 };
 

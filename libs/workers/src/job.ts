@@ -5,6 +5,11 @@ export type Mark = (position: number) => void;
 export interface Job<Input, Output> {
   /** Unique in the program. */
   name: string;
+  /**
+   * True for a job that fills a large cache in its thread. It shares no thread with other jobs, so
+   * it is never pushed onto a cold one, and no more threads hold the cache than run the job at once.
+   */
+  ownThreads?: boolean;
   /** Should `import()` its heavy modules, so that only the threads that run it load them. */
   run: (input: Input, mark: Mark) => Output | Promise<Output>;
 }

@@ -21,8 +21,3 @@ export async function runJob<Input, Output>(
 ): Promise<Output> {
   return pool ? pool.run(job, input, options) : job.run(input, () => {});
 }
-
-/** Starts threads now, so that the first jobs do not wait for them. */
-export function prestartWorkers(threads: number): void {
-  pool?.prestart(threads);
-}

@@ -22,7 +22,11 @@ export class Thread {
   readonly #worker: Worker;
   #running?: { resolve: (output: unknown) => void; reject: (error: unknown) => void };
 
-  constructor(script: URL | string) {
+  constructor(
+    script: URL | string,
+    /** The one job that it runs. Empty for a thread that jobs share. */
+    readonly lane: string,
+  ) {
     this.#worker = new Worker(script, {
       workerData: this.#marks,
       resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },

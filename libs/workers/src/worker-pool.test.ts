@@ -24,6 +24,13 @@ test('uses an idle thread again', async () => {
   expect(await pool.run(whichThread, undefined)).toBe(first);
 });
 
+test('a job with its own threads shares none', async () => {
+  const apart = { ...whichThread, ownThreads: true };
+  const own = await pool.run(apart, undefined);
+  expect(await pool.run(whichThread, undefined)).not.toBe(own);
+  expect(await pool.run(apart, undefined)).toBe(own);
+});
+
 test('keeps the name and code of an error', async () => {
   await expect(pool.run(failWithCode, 'ENOSPC')).rejects.toMatchObject({
     name: 'RangeError',

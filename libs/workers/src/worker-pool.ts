@@ -2,7 +2,7 @@ import type { Job } from './job.ts';
 import { Thread } from './thread.ts';
 import type { RunOptions } from './thread.ts';
 
-/** An idle thread gives its memory back after this long, unless it is the last. */
+/** An idle thread gives its memory back after this long, unless it is the last of its lane. */
 const IDLE_MS = 20_000;
 
 /**
@@ -26,7 +26,7 @@ export class WorkerPool {
     options: RunOptions = {},
   ): Promise<Output> {
     options.signal?.throwIfAborted();
-    const thread = this.#take(job.name);
+    const thread = this.#take(job.ownThreads ? job.name : '', job.name);
     try {
       return (await thread.run({ name: job.name, input }, options)) as Output;
     } finally {
@@ -34,20 +34,19 @@ export class WorkerPool {
     }
   }
 
-  /** Starts threads ahead of their first job. */
-  prestart(threads: number): void {
-    while (this.#idle.size < threads) this.#release(new Thread(this.script));
-  }
-
   /** Ends the idle threads. They never keep the process alive, so most callers need not. */
   async close(): Promise<void> {
     await Promise.all([...this.#idle.keys()].map((thread) => this.#retire(thread)));
   }
 
-  #take(jobName: string): Thread {
-    const idle = [...this.#idle.keys()].filter((thread) => thread.alive);
+  #idleIn(lane: string): Thread[] {
+    return [...this.#idle.keys()].filter((thread) => thread.alive && thread.lane === lane);
+  }
+
+  #take(lane: string, jobName: string): Thread {
+    const idle = this.#idleIn(lane);
     const thread = idle.findLast(({ warmedBy }) => warmedBy.has(jobName)) ?? idle.at(-1);
-    if (!thread) return new Thread(this.script);
+    if (!thread) return new Thread(this.script, lane);
     clearTimeout(this.#idle.get(thread));
     this.#idle.delete(thread);
     return thread;
@@ -55,7 +54,7 @@ export class WorkerPool {
 
   #release(thread: Thread): void {
     const timer = setTimeout(() => {
-      if (this.#idle.size > 1) void this.#retire(thread);
+      if (this.#idleIn(thread.lane).length > 1) void this.#retire(thread);
     }, IDLE_MS);
     this.#idle.set(thread, timer.unref());
   }
