@@ -20,7 +20,10 @@ let running: Awaited<ReturnType<Awaited<ReturnType<typeof planDeployment>>['serv
 let metricsPorts: number[];
 
 beforeAll(async () => {
-  const deployment = await planDeployment(data, { COOPER_LOG_LEVEL: 'debug' });
+  const deployment = await planDeployment(data, {
+    COOPER_LOG_LEVEL: 'debug',
+    COOPER_CRAWL_CONNECTIONS: '4',
+  });
   env = deployment.env;
   metricsPorts = await freePorts(SERVICES.length);
   running = await Promise.all(
@@ -32,8 +35,6 @@ beforeAll(async () => {
 afterAll(cleanUp);
 
 const processOf = (service: string) => running[SERVICES.indexOf(service)];
-const metricsOf = async (index: number) =>
-  (await fetch(`http://127.0.0.1:${metricsPorts[index]}/metrics`)).text();
 
 test('two crawlers fetch each page once, and the matches equal those of one process', async () => {
   const pages = orchard(240);
@@ -87,13 +88,23 @@ test('a request keeps its id from web to the searcher', async () => {
   }
 });
 
-test.each(SERVICES.map((service, index) => [service, index] as const))(
-  '%s has metrics of its own',
-  async (service, index) => {
-    const own = new RegExp(`^cooper_(?!rpc_)\\w+\\{.*service="${service}"`, 'm');
-    expect(await metricsOf(index)).toMatch(own);
-  },
-);
+test.each([
+  ['crawler', 'cooper_crawler_visits_total'],
+  ['url-server', 'cooper_frontier_urls'],
+  ['storeserver', 'cooper_stored_records_total'],
+  ['indexer', 'cooper_task_seconds_count'],
+  ['sorter', 'cooper_task_seconds_count'],
+  ['url-resolver', 'cooper_urls'],
+  ['master', 'cooper_index_freshness_seconds_count'],
+  ['searcher', 'cooper_searches_total'],
+  ['web', 'cooper_rpc_duration_seconds_count'],
+  ['adserver', 'cooper_rpc_duration_seconds_count'],
+])('every %s has counted its work in %s', async (service, metric) => {
+  for (const port of metricsPorts.filter((_, index) => SERVICES[index] === service)) {
+    const text = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+    expect(text).toMatch(new RegExp(`^${metric}\\{.*service="${service}".*\\} [1-9]`, 'm'));
+  }
+});
 
 test('every service stops cleanly on SIGTERM', async () => {
   const exits = await Promise.all(running.map((service) => service.stop()));
