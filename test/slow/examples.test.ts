@@ -11,10 +11,10 @@ const LINE = 'http://site.test/tea.html\tGreen tea\tkettle\n';
 const PYTHON = '/usr/bin/python3';
 let address: string;
 
-function testWith(what: string, ...probe: string[]) {
-  if (spawnSync(probe[0], probe.slice(1)).status === 0) return test;
+function withProgram(what: string, ...probe: string[]) {
+  if (spawnSync(probe[0], probe.slice(1)).status === 0) return describe;
   console.warn(`Skipping an example: ${what} is not installed`);
-  return test.skip;
+  return describe.skip;
 }
 
 async function run(cwd: string, [file, ...args]: string[], token = TOKEN) {
@@ -22,9 +22,11 @@ async function run(cwd: string, [file, ...args]: string[], token = TOKEN) {
   return (await promisify(execFile)(file, args, { cwd, env })).stdout;
 }
 
-async function expectResults(cwd: string, command: string[], expected: unknown) {
-  expect(await run(cwd, [...command, address, '"kettle"'])).toEqual(expected);
-  await expect(run(cwd, [...command, address, 'kettle'], '')).rejects.toThrow(/unauthenticated/i);
+/** What an example prints with the token, and whether it is refused without. */
+async function tryOut(cwd: string, command: string[]) {
+  const output = await run(cwd, [...command, address, '"kettle"']);
+  const failure = await run(cwd, [...command, address, 'kettle'], '').catch(String);
+  return { output, refused: /unauthenticated/i.test(failure) };
 }
 
 afterAll(cleanUp);
@@ -50,38 +52,44 @@ test('TypeScript, checked against the declarations that ship', async () => {
     ...types,
     'search.ts',
   ]);
-  await expectResults(project, [process.execPath, 'search.js'], LINE);
+  expect(await tryOut(project, [process.execPath, 'search.js'])).toEqual({
+    output: LINE,
+    refused: true,
+  });
 });
 
-testWith(
+withProgram(
   'grpcurl',
   'grpcurl',
   '-version',
-)('grpcurl', async () => {
-  await expectResults(
-    ROOT,
-    ['examples/search.sh'],
-    expect.stringContaining('"url": "http://site.test/tea.html"'),
-  );
+)('from the shell', () => {
+  test('grpcurl', async () => {
+    expect(await tryOut(ROOT, ['examples/search.sh'])).toEqual({
+      output: expect.stringContaining('"url": "http://site.test/tea.html"'),
+      refused: true,
+    });
+  });
 });
 
-testWith(
+withProgram(
   'python3-grpcio or python3-grpc-tools',
   PYTHON,
   '-c',
   'import grpc, grpc_tools',
-)('Python', async () => {
-  const project = temporaryFolder();
-  copyFileSync(join(ROOT, 'examples/search.py'), join(project, 'search.py'));
-  const outputs = ['--python_out=.', '--grpc_python_out=.'];
-  await run(project, [
-    PYTHON,
-    '-m',
-    'grpc_tools.protoc',
-    '-I',
-    join(ROOT, 'protos'),
-    ...outputs,
-    'cooper/v1/search.proto',
-  ]);
-  await expectResults(project, [PYTHON, 'search.py'], LINE);
+)('with generated stubs', () => {
+  test('Python', async () => {
+    const project = temporaryFolder();
+    copyFileSync(join(ROOT, 'examples/search.py'), join(project, 'search.py'));
+    const outputs = ['--python_out=.', '--grpc_python_out=.'];
+    await run(project, [
+      PYTHON,
+      '-m',
+      'grpc_tools.protoc',
+      '-I',
+      join(ROOT, 'protos'),
+      ...outputs,
+      'cooper/v1/search.proto',
+    ]);
+    expect(await tryOut(project, [PYTHON, 'search.py'])).toEqual({ output: LINE, refused: true });
+  });
 });

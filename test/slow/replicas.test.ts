@@ -1,10 +1,21 @@
+import { isDeepStrictEqual } from 'node:util';
 import { connect } from '@cooper/rpc';
-import { cleanUp, cooper, page, temporaryFolder, waitFor } from '../support/index.ts';
+import {
+  cleanUp,
+  cooper,
+  type CooperProcess,
+  page,
+  temporaryFolder,
+  waitFor,
+} from '../support/index.ts';
 import { startSearchers } from '../support/searchers.ts';
 
 const CLIENTS = 4;
 
 afterAll(cleanUp);
+
+const warningsOf = ({ stdout, stderr }: CooperProcess) =>
+  (stdout + stderr).match(/Answering without.*/g) ?? [];
 
 test('with two shards of two replicas under load, losing each in turn fails no search', async () => {
   const data = temporaryFolder();
@@ -22,20 +33,18 @@ test('with two shards of two replicas under load, losing each in turn fails no s
   ]);
   const env = { COOPER_SEARCH_TIMEOUT_MS: '10000' };
   const { searchers, start, client } = await startSearchers(data, { shards: 2, replicas: 2, env });
-  const { results } = await waitFor(async () => {
-    const response = await client.search('tea');
-    return !response.partial && response;
-  }).then((response) => response || Promise.reject());
+  await waitFor(async () => !(await client.search('tea')).partial);
+  const { results } = await client.search('tea');
 
-  const faults: unknown[] = [];
+  const faults: string[] = [];
+  const warnings: string[] = [];
   const load = new AbortController();
   let answered = 0;
   const clients = Array.from({ length: CLIENTS }, async () => {
     for (; !load.signal.aborted; answered++) {
-      await client
-        .search('tea')
-        .then((response) => expect(response).toMatchObject({ partialReason: '', results }))
-        .catch((error: Error) => faults.push(error.message));
+      const response = await client.search('tea').catch((error: Error) => error);
+      if (response instanceof Error) faults.push(response.message);
+      else if (!isDeepStrictEqual(response.results, results)) faults.push(response.partialReason);
     }
   });
   const moreSearches = (count = 100, goal = answered + count) => waitFor(() => answered >= goal);
@@ -51,6 +60,7 @@ test('with two shards of two replicas under load, losing each in turn fails no s
   try {
     for (const signal of ['SIGKILL', 'SIGTERM'] as const) {
       for (const [i, searcher] of searchers.entries()) {
+        warnings.push(...warningsOf(searcher));
         await searcher.stop(signal);
         await moreSearches();
         searchers[i] = await start(searcher.port);
@@ -69,5 +79,5 @@ test('with two shards of two replicas under load, losing each in turn fails no s
     await Promise.all(clients);
   }
   console.log(`${answered} searches, ${faults.length} failed or incomplete`);
-  expect(faults.slice(0, 3)).toEqual([]);
+  expect([...faults.slice(0, 3), ...warnings, ...searchers.flatMap(warningsOf)]).toEqual([]);
 }, 180_000);

@@ -1,4 +1,4 @@
-export { NOTHING } from './combine.ts';
+export { allOf, NOTHING } from './combine.ts';
 export {
   type CompiledQuery,
   type CompileOptions,

@@ -16,8 +16,6 @@ import { suggestSpelling } from './spelling.ts';
 const QUESTION_WORDS = 5;
 /** A question is relaxed where its full matches would not fill a page. */
 const QUESTION_RELAX_BELOW = 10;
-/** With fewer results than this, even a word that pages use may be a slip. */
-const DOUBT_BELOW = 3;
 
 /** The results of one query. Every result of a tier comes before those of the next. */
 export interface Tier extends Ranking {
@@ -57,12 +55,12 @@ export async function planSearch(
   let first = await rank(compiled.full, false);
   if (shards.timedOut) return { tiers: [first], suggestion: '', corrected: false };
   const found = Math.min(first.hits.length, QUESTION_RELAX_BELOW);
-  const suggestion = await suggestSpelling(parsed, { found, few: found < DOUBT_BELOW }, scope);
+  const relaxes = relaxBelow > 0 && !strict;
+  const suggestion = await suggestSpelling(parsed, { found, relaxes }, scope);
   const plan = { suggestion: suggestion?.text ?? '', corrected: false };
   if (strict) return { ...plan, tiers: [first] };
 
-  const mayRelax = relaxBelow > 0;
-  if (found === 0 && mayRelax) {
+  if (found === 0 && relaxes) {
     const byParts = compileQuery(parsed, { ...scope.options, byParts: true });
     if (!isDeepStrictEqual(byParts.full, compiled.full)) {
       compiled = byParts;
@@ -73,7 +71,7 @@ export async function planSearch(
   if (
     first.hits.length === 0 &&
     suggestion &&
-    (suggestion.confident || !mayRelax || !partialMatches(compiled))
+    (suggestion.confident || !relaxes || !partialMatches(compiled))
   ) {
     compiled = compileQuery(parseQuery(suggestion.text), scope.options);
     first = await rank(compiled.full, false);
@@ -81,7 +79,7 @@ export async function planSearch(
   }
 
   const partial =
-    mayRelax && first.hits.length < fewFor(compiled, relaxBelow) && partialMatches(compiled);
+    relaxes && first.hits.length < fewFor(compiled, relaxBelow) && partialMatches(compiled);
   return { ...plan, tiers: partial ? [first, await rank(partial, true)] : [first] };
 }
 

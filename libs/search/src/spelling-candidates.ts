@@ -40,6 +40,8 @@ function costOfSlip(typed: string, meant: string): number {
   return typed[at + 1] === meant[at + 1] ? COST.changed : COST.swapped;
 }
 
+const digitsOf = (word: string): string => word.replace(/\D/g, '');
+
 function candidate(text: string, frequency: number, cost: number): Candidate {
   return { text, likelihood: FREQUENCY_WEIGHT * Math.log(frequency) - cost };
 }
@@ -57,16 +59,21 @@ function splitsOf(word: string, vocabulary: Vocabulary): Candidate[] {
   return splits;
 }
 
-/** The likeliest first. `frequency` is that of the word as typed. */
+/**
+ * The likeliest first. `frequency` is that of the word as typed. With `farther`, a word that has no
+ * neighbour at one edit is also tried at two, and as two words.
+ */
 export function candidatesFor(
   word: string,
-  frequency: number,
+  { frequency, farther }: { frequency: number; farther: boolean },
   vocabulary: Vocabulary,
 ): Candidate[] {
   const within = (maxEdits: number): Candidate[] =>
     vocabulary
       .near(word, maxEdits)
       .filter((near) => near.word !== word && near.frequency > frequency * COMMONER)
+      // `x86` is not a slip for `x64`, nor one ticket's number for another's.
+      .filter((near) => digitsOf(near.word) === digitsOf(word))
       .map((near) =>
         candidate(
           near.word,
@@ -75,7 +82,7 @@ export function candidatesFor(
         ),
       );
   let candidates = within(1);
-  if (frequency === 0 && candidates.length === 0) {
+  if (farther && candidates.length === 0) {
     candidates = [
       ...(word.length >= TWO_EDITS_FROM ? within(2) : []),
       ...splitsOf(word, vocabulary),

@@ -12,7 +12,9 @@ beforeAll(async () => {
     { url: '/cats', html: 'A cat in sports gear, on a cart. The carpet is for a career cat.' },
     { url: '/clusters', html: 'Run Kubernetes behind single sign-on.' },
     { url: '/old/kettle', html: 'A kettle, a kettle, a kettle.' },
+    { url: '/ten', html: 'Ten, in ticket41' },
     ...pagesAbout('common', 12),
+    ...pagesAbout('tea', 12),
   ];
   const search = {
     synonyms: [
@@ -66,6 +68,14 @@ describe('did you mean', () => {
     expect(pathsOf(response)[0]).toBe('/prague');
   });
 
+  test('only offers it where every word is in some page, and shows partial matches', async () => {
+    expect(await searcher.search('green ten')).toMatchObject({
+      suggestion: 'green tea',
+      corrected: false,
+      relaxed: true,
+    });
+  });
+
   test('only offers it to a strict search', async () => {
     expect(await searcher.search('Csech', { strict: true })).toMatchObject({
       suggestion: 'Czech',
@@ -82,6 +92,7 @@ describe('did you mean', () => {
     ['kuberentess', 'kubernetes'],
     ['greentea', 'green tea'],
     ['commn fillr', 'common filler'],
+    ['is the Csech Republic the capital of France', 'is the Czech Republic the capital of France'],
   ])('%s: %s', async (query, suggestion) =>
     expect((await searcher.search(query)).suggestion).toBe(suggestion),
   );
@@ -92,6 +103,7 @@ describe('did you mean', () => {
     'Csech kettle',
     'Csech site:site.test/guide/',
     'xylophone',
+    'ticket42',
     'k8s',
   ])('offers nothing for %s', async (query) =>
     expect((await searcher.search(query)).suggestion).toBe(''),

@@ -10,7 +10,7 @@ test('the text of any query finds what a naive evaluator finds', async () => {
   const written = corpus.map(toTestPage);
   const { data, volume } = await searcherOf(written.slice(0, 60));
   await publish(volume, written.slice(60));
-  const { search } = await searcherOf([], { data, search: { timeoutMs: 30_000 } });
+  const { search } = await searcherOf([], { data });
   const sizes = new Set<number>();
 
   await fc.assert(

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { jest } from '@jest/globals';
 import { status } from '@cooper/rpc';
 import { pagesAbout, publish } from './testing/publish.ts';
 import { searcherOf, stopSearchers, until } from './testing/searcher.ts';
@@ -67,9 +68,25 @@ test('demands a token once pages were fetched with credentials', async () => {
   expect(await find('tea')).toHaveLength(2);
 });
 
+test('at its deadline, returns what it has', async () => {
+  const { data, volume } = await searcherOf(pagesAbout('tea', 3));
+  await publish(volume, pagesAbout('tea', 3, 'http://later.test'));
+  const { search } = await searcherOf([], { data, search: { timeoutMs: 100 } });
+  // Every reading of the clock takes longer than the search may.
+  let now = Date.now();
+  const clock = jest.spyOn(Date, 'now').mockImplementation(() => (now += 100));
+  const response = await search('tea').finally(() => clock.mockRestore());
+  expect(response).toMatchObject({
+    partial: true,
+    totalExact: false,
+    partialReason: expect.stringContaining('deadline'),
+  });
+  expect(response.results).toHaveLength(3);
+});
+
 test('sheds what is past its queue', async () => {
   const { search } = await searcherOf(pagesAbout('tea', 3), {
-    search: { maxQueue: 4, timeoutMs: 60_000 },
+    search: { maxQueue: 4 },
   });
   const outcomes = await Promise.all(
     Array.from({ length: 10 }, () =>

@@ -1,7 +1,13 @@
 import type { SearchResponse } from '@cooper/protos';
 import { type Handlers, startServer } from '@cooper/rpc';
 import { pagesAbout } from './testing/publish.ts';
-import { pageThrough, searcherOf, stopSearchers, type TestSearcher } from './testing/searcher.ts';
+import {
+  pageThrough,
+  searcherOf,
+  stopSearchers,
+  type TestSearcher,
+  until,
+} from './testing/searcher.ts';
 
 const closers: (() => Promise<void>)[] = [];
 let whole: TestSearcher;
@@ -128,3 +134,12 @@ test.each(['stopped', 'hung'])(
     expect(response.results.length).toBeLessThan(50);
   },
 );
+
+test('a shard that was gone is used again once it is back', async () => {
+  const [[{ searcher }], [lost]] = await deploy(2, 1, 2000);
+  lost.hung = true;
+  expect((await searcher.search('tea')).partial).toBe(true);
+  lost.hung = false;
+  await until(async () => !(await searcher.search('tea')).partial);
+  expect(shown(await searcher.search('tea'))).toEqual(shown(await whole.search('tea')));
+});

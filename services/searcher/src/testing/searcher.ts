@@ -6,6 +6,9 @@ import { openVolume } from '@cooper/storage';
 import { startSearcher } from '../index.ts';
 import { publish, type TestPage } from './publish.ts';
 
+/** So that a busy machine cuts no search short. */
+const UNHURRIED_MS = 30_000;
+
 const contexts: TestContext[] = [];
 
 /** Give it to `afterAll`. */
@@ -15,7 +18,9 @@ export async function stopSearchers() {
 
 /** A searcher of `pages`, or of what `config.data` already holds. */
 export async function searcherOf(pages: TestPage[], config: ConfigInput = {}) {
-  const context = testContext({ config });
+  const context = testContext({
+    config: { ...config, search: { timeoutMs: UNHURRIED_MS, ...config.search } },
+  });
   contexts.unshift(context);
   const volume = openVolume(context.config);
   if (pages.length > 0) await publish(volume, pages);
