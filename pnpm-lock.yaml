@@ -585,6 +585,9 @@ importers:
       '@cooper/barrels':
         specifier: workspace:*
         version: link:../barrels
+      '@cooper/config':
+        specifier: workspace:*
+        version: link:../config
       '@cooper/links':
         specifier: workspace:*
         version: link:../links
@@ -977,6 +980,9 @@ importers:
       '@cooper/protos':
         specifier: workspace:*
         version: link:../libs/protos
+      '@cooper/publication':
+        specifier: workspace:*
+        version: link:../libs/publication
       '@cooper/query':
         specifier: workspace:*
         version: link:../libs/query
@@ -995,6 +1001,9 @@ importers:
       '@cooper/urls':
         specifier: workspace:*
         version: link:../libs/urls
+      '@cooper/verify':
+        specifier: workspace:*
+        version: link:../libs/verify
       '@grpc/grpc-js':
         specifier: ^1.14.7
         version: 1.14.7

@@ -1,4 +1,5 @@
 export type { BigFile } from './big-file.ts';
+export { checkSections } from './check-sections.ts';
 export type { Disk } from './disk.ts';
 export { DamagedFileError, hasCode, isDiskFull, NewerFormatError } from './errors.ts';
 export { acquireFence, type Fence, FenceError } from './fence.ts';

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { UserError } from '@cooper/config';
 import { Volume } from '@cooper/storage';
 import Libsql from 'libsql';
 import type { Report } from './report.ts';
@@ -24,9 +25,7 @@ function findFault(path: string): string | undefined {
   } catch (error) {
     const { code = '', message } = error as Error & { code?: string };
     if (/CORRUPT|NOTADB/.test(code)) return message;
-    // Its service holds it exclusively.
-    if (code.includes('BUSY')) return undefined;
-    throw error;
+    throw new UserError(`Cannot read ${path}: ${message}`);
   } finally {
     database?.close();
   }

@@ -16,6 +16,8 @@ export class Report {
   /** At most 100 for each part. */
   readonly faults: Fault[] = [];
   faultCount = 0;
+  /** Damage that needs no mending, since the file has left the index and will be deleted. */
+  readonly notes: string[] = [];
   records = 0;
   documents = 0;
   segments = 0;
@@ -36,7 +38,8 @@ export class Report {
     } catch (error) {
       const { message, path } = error as NodeJS.ErrnoException;
       if (error instanceof DamagedFileError) this.add(part, message);
-      else if (hasCode(error, 'ENOENT')) this.add(part, `${path} is missing`);
+      else if (hasCode(error, 'ENOENT'))
+        this.add(part, `${path?.replace(/.*\/(?=index\/)/, '')} is missing`);
       else throw error;
       return undefined;
     }

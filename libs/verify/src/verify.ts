@@ -1,8 +1,8 @@
 import { checkSegment } from '@cooper/barrels';
 import { checkLinks } from '@cooper/links';
-import { listGenerations, readManifest } from '@cooper/manifest';
+import { listGenerations, type Manifest, manifestFiles, readManifest } from '@cooper/manifest';
 import { listRepository, readRecords } from '@cooper/repository';
-import { openVolume, type Volume } from '@cooper/storage';
+import { checkSections, DamagedFileError, hasCode, openVolume, type Volume } from '@cooper/storage';
 import { checkDatabases } from './check-databases.ts';
 import { CrossCheck } from './cross-check.ts';
 import { Report } from './report.ts';
@@ -33,6 +33,7 @@ function check({ data }: Settings, volume: Volume): Report {
     for (const fault of faults ?? []) report.add('index', fault);
     crossCheck?.addSegment(segment);
   }
+  if (manifest) checkRetired(volume, manifest, report);
 
   const files = listRepository(volume, ['pages', 'log', 'orders']);
   for (const { name, length } of files) {
@@ -49,4 +50,17 @@ function check({ data }: Settings, volume: Volume): Report {
   }
   checkDatabases(data, report);
   return report;
+}
+
+/** Files outlive their place in the index by a grace period. */
+function checkRetired(volume: Volume, manifest: Manifest, report: Report): void {
+  const current = new Set(manifestFiles(manifest));
+  for (const name of volume.list('index').filter((each) => !current.has(each))) {
+    try {
+      checkSections(volume, name);
+    } catch (error) {
+      if (error instanceof DamagedFileError) report.notes.push(error.message);
+      else if (!hasCode(error, 'ENOENT')) throw error;
+    }
+  }
 }

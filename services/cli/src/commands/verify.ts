@@ -22,6 +22,7 @@ export const define: DefineCommand = (command) =>
     if (faultCount > 0) process.exitCode = 1;
     if (options.json) return printJson(report);
 
+    for (const note of report.notes) print(`${plain(note)}. No harm: it has left the index.`);
     for (const { message } of faults) print(plain(message));
     if (faultCount > faults.length) print(`and ${formatNumber(faultCount - faults.length)} more`);
     const index = `${counted(documents, 'page')} in ${counted(segments, 'segment')}`;
