@@ -25,6 +25,10 @@ test.each([
   ['a page to a line', '"red fox" den\ta.html\n#include, twice\tc.html\n"red fox" den\tb.html'],
   ['from a spreadsheet', '"""red fox"" den"\ta.html\tb.html\n"#include, twice"\t"c.html"\n\t\t'],
   ['as CSV', 'query,url,\n"""red fox"" den",a.html,b.html\n"#include, twice",c.html,\n,,'],
+  [
+    'by their headings',
+    'URL\tNote\tQuery\tURL 2\na.html\t\t"red fox" den\tb.html\n\tnew\t#include, twice\tc.html',
+  ],
   ['with semicolons', '"""red fox"" den";a.html;b.html\n#include, twice;c.html;'],
 ])('reads judged queries %s', (_, content) => {
   expect(readJudgedQueries(file(content))).toEqual([

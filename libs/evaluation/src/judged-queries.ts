@@ -1,4 +1,4 @@
-import { readNumberedLines, UserError } from '@cooper/config';
+import { readText, UserError } from '@cooper/config';
 import { parse } from 'csv-parse/sync';
 
 /** A query with the pages judged right for it, and any judged wrong. */
@@ -34,8 +34,39 @@ function cellsOf(line: string, delimiter: string): string[] {
   return cells.map((cell) => cell.trim());
 }
 
-function isHeader([query, page = '']: string[]): boolean {
-  return /^quer(y|ies)$/i.test(query) && /^[^./]+$/.test(page);
+interface Row {
+  number: number;
+  cells: string[];
+}
+
+function readRows(path: string): Row[] {
+  // Lines are not trimmed, since a tab at the start is an empty cell.
+  const lines = readText(path)
+    .split(/\r\n?|\n/)
+    .map((text, i) => ({ text, number: i + 1 }))
+    .filter(({ text }) => !/^\s*(#(\s[^\t]*)?)?$/.test(text));
+  const share = (mark: string): number => lines.filter(({ text }) => text.includes(mark)).length;
+  const delimiter = ['\t', ',', ';'].sort((a, b) => share(b) - share(a))[0];
+  return lines.map(({ text, number }) => {
+    try {
+      return { number, cells: cellsOf(text, delimiter) };
+    } catch {
+      throw new UserError(`${path}, line ${number}: a quote is not closed`);
+    }
+  });
+}
+
+/** Above a header. */
+const MAX_TITLE_ROWS = 3;
+
+const isQueryHeading = (cell: string): boolean => /^quer(y|ies)$/i.test(cell);
+const isPageHeading = (cell: string): boolean => /^[^./]*(page|url|path)[^./]*$/i.test(cell);
+
+/** A row's query and then its pages. A header says which columns those are. */
+function arrange(cells: string[], header: string[] | undefined): string[] {
+  if (!header) return cells.filter((cell) => cell !== '');
+  const pages = cells.filter((cell, i) => cell !== '' && (!header[i] || isPageHeading(header[i])));
+  return [cells[header.findIndex(isQueryHeading)] ?? '', ...pages];
 }
 
 /**
@@ -43,28 +74,20 @@ function isHeader([query, page = '']: string[]): boolean {
  * Throws a `UserError` that names the first line it cannot use.
  */
 export function readJudgedQueries(path: string): JudgedQuery[] {
-  const lines = readNumberedLines(path).filter(({ text }) => !/^#(\s[^\t]*)?$/.test(text));
-  const share = (mark: string): number => lines.filter(({ text }) => text.includes(mark)).length;
-  const delimiter = share('\t') > 0 ? '\t' : share(';') > share(',') ? ';' : ',';
-  const rows = lines.map(({ text, number }) => {
-    try {
-      return { number, cells: cellsOf(text, delimiter) };
-    } catch {
-      throw new UserError(`${path}, line ${number}: a quote is not closed`);
+  const rows = readRows(path);
+  const headerAt = rows
+    .slice(0, MAX_TITLE_ROWS + 1)
+    .findIndex(({ cells }) => cells.some(isQueryHeading) && cells.some(isPageHeading));
+  const judgments = rows.slice(headerAt + 1).flatMap(({ number, cells }) => {
+    if (cells.every((cell) => cell === '')) return [];
+    const [query, ...urls] = arrange(cells, rows[headerAt]?.cells);
+    if (query === '' || urls.length === 0) {
+      throw new UserError(
+        `${path}, line ${number}: expected a query, a tab, and the page that it should find`,
+      );
     }
+    return urls.map((url) => ({ query, url, good: true }));
   });
-
-  const judgments = rows
-    .slice(rows.findIndex(({ cells }) => isHeader(cells)) + 1)
-    .flatMap(({ number, cells }) => {
-      const [query, ...urls] = cells.filter((cell) => cell !== '');
-      if (query !== undefined && urls.length === 0) {
-        throw new UserError(
-          `${path}, line ${number}: expected a query, a tab, and the page that it should find`,
-        );
-      }
-      return urls.map((url) => ({ query, url, good: true }));
-    });
   if (judgments.length === 0) throw new UserError(`${path} has no judged queries`);
   return groupJudgments(judgments);
 }

@@ -19,6 +19,11 @@ export class IndexView {
     this.share = share;
   }
 
+  serves({ generation, shard, shards }: Share): boolean {
+    const { share } = this;
+    return share.generation === generation && share.shard === shard && share.shards === shards;
+  }
+
   hold(): this {
     this.holders++;
     this.usedAt = Date.now();
@@ -48,20 +53,20 @@ export class IndexPool {
   advance(manifest: Manifest): void {
     const previous = this.current;
     if (previous?.share.generation === manifest.generation) return;
-    this.current = this.open(manifest, { ...this.layout, generation: manifest.generation });
+    const share = { ...this.layout, generation: manifest.generation };
+    // Another searcher may have asked for it first.
+    const early = this.spares.findIndex((view) => view.serves(share));
+    this.current = early < 0 ? this.open(manifest, share) : this.spares.splice(early, 1)[0];
     // Other searchers may be a moment behind.
     if (previous) this.keep(previous);
   }
 
   /** The caller releases the view. Throws ENOENT where the generation is not on the volume. */
   acquire(share: Share): IndexView {
-    const { generation, shard, shards } = share;
-    const fits = ({ share: own }: IndexView): boolean =>
-      own.generation === generation && own.shard === shard && own.shards === shards;
-    if (this.current && fits(this.current)) return this.current.hold();
-    const spare = this.spares.find(fits);
+    if (this.current?.serves(share)) return this.current.hold();
+    const spare = this.spares.find((view) => view.serves(share));
     if (spare) return spare.hold();
-    const view = this.open(readManifest(this.volume, generation), share).hold();
+    const view = this.open(readManifest(this.volume, share.generation), share).hold();
     this.keep(view);
     return view;
   }
@@ -80,11 +85,11 @@ export class IndexPool {
 
   private open(manifest: Manifest, share: Share): IndexView {
     this.credentialsUsed ||= manifest.credentialsUsed;
-    const { shard, shards } = share;
-    return new IndexView(
-      Index.open(this.volume, manifest.segments, { shard, shards }, this.current?.index),
-      share,
+    // Another generation of the same share has most of the files open already.
+    const kin = [this.current, ...this.spares].find((view) =>
+      view?.serves({ ...share, generation: view.share.generation }),
     );
+    return new IndexView(Index.open(this.volume, manifest.segments, share, kin?.index), share);
   }
 
   private keep(view: IndexView): void {

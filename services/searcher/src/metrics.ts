@@ -17,13 +17,15 @@ function outcomeOf({ partial, corrected, relaxed, total }: SearchResponse): stri
 export function registerMetrics(
   registry: Registry,
   pool: IndexPool,
-  admission: Admission,
+  queues: Admission[],
 ): SearcherMetrics {
   const registers = [registry];
   const gauge = (name: string, help: string, read: () => number): void => {
     const made: Gauge = new Gauge({ name, help, registers, collect: () => made.set(read()) });
   };
-  gauge('cooper_search_queue_depth', 'Searches waiting or being answered.', () => admission.depth);
+  gauge('cooper_search_queue_depth', 'Calls waiting or being answered.', () =>
+    queues.reduce((sum, { depth }) => sum + depth, 0),
+  );
   gauge(
     'cooper_search_generation',
     'The generation of the index that is served.',

@@ -1,6 +1,6 @@
 import { readManifest, watchManifest } from '@cooper/manifest';
 import { QueryError } from '@cooper/query';
-import { type Call, RpcError, type StartService, status } from '@cooper/rpc';
+import { RpcError, type StartService, status } from '@cooper/rpc';
 import { Admission, IndexPool, Searcher } from '@cooper/search';
 import { DamagedFileError, hasCode, NewerFormatError, openVolume } from '@cooper/storage';
 import { registerMetrics } from './metrics.ts';
@@ -12,9 +12,12 @@ export const startSearcher: StartService = async (context) => {
   const { config, log, access } = context;
   const { shard, shardAddresses, maxQueue, timeoutMs } = config.search;
   const volume = openVolume(config);
-  const pool = new IndexPool(volume, { shard, shards: Math.max(1, shardAddresses.length) });
-  const admission = new Admission(maxQueue, timeoutMs / 2);
-  const metrics = registerMetrics(context.metrics, pool, admission);
+  const shards = Math.max(1, shardAddresses.length);
+  const pool = new IndexPool(volume, { shard, shards });
+  const searches = new Admission(maxQueue, timeoutMs / 2);
+  // Apart, or a flood of new searches would fail those that other searchers have already begun.
+  const shardCalls = new Admission(maxQueue * shards, timeoutMs / 2);
+  const metrics = registerMetrics(context.metrics, pool, [searches, shardCalls]);
 
   // One fault meets every search, so each is logged once in a sweep.
   const reported = new Set<string>();
@@ -33,22 +36,22 @@ export const startSearcher: StartService = async (context) => {
     },
   });
 
-  const serve: Serve = (call, work) =>
-    admission.run(call.deadline, work).catch((error: Error) => {
-      if (error instanceof QueryError) throw new RpcError(status.INVALID_ARGUMENT, error.message);
-      if (!(error instanceof DamagedFileError || hasCode(error, 'ENOENT'))) throw error;
-      report(`Cannot read the index: ${error.message}`);
-      throw new RpcError(
-        status.UNAVAILABLE,
-        'The index is damaged. Run `cooper verify`, then `cooper rebuild`.',
-      );
-    });
-
-  /** Private pages may have been published since the call was let in. */
-  const checkAccess = ({ token }: Call): void => {
-    if (access.maySearch(token, pool.credentialsUsed)) return;
+  const explain = (error: Error): never => {
+    if (error instanceof QueryError) throw new RpcError(status.INVALID_ARGUMENT, error.message);
+    if (!(error instanceof DamagedFileError || hasCode(error, 'ENOENT'))) throw error;
+    report(`Cannot read the index: ${error.message}`);
+    throw new RpcError(
+      status.UNAVAILABLE,
+      'The index is damaged. Run `cooper verify`, then `cooper rebuild`.',
+    );
+  };
+  const serveSearch: Serve = async ({ deadline, token }, work) => {
+    const answer = await searches.run(deadline, work).catch(explain);
+    // Private pages may have been published since the call was let in.
+    if (access.maySearch(token, pool.credentialsUsed)) return answer;
     throw new RpcError(status.UNAUTHENTICATED, 'Searching here needs a token');
   };
+  const serveShard: Serve = ({ deadline }, work) => shardCalls.run(deadline, work).catch(explain);
 
   const reportUnopened = (error: Error): void =>
     report(`Cannot open the newest index: ${error.message}`);
@@ -68,18 +71,13 @@ export const startSearcher: StartService = async (context) => {
     handlers: {
       SearchService: {
         async search(request, call) {
-          const response = await serve(call, () => searcher.search(request, call));
-          checkAccess(call);
+          const response = await serveSearch(call, () => searcher.search(request, call));
           metrics.countSearch(response);
           return response;
         },
-        async suggest(request, call) {
-          const response = await serve(call, () => searcher.suggest(request, call));
-          checkAccess(call);
-          return response;
-        },
+        suggest: (request, call) => serveSearch(call, () => searcher.suggest(request, call)),
       },
-      ShardService: shardHandlers(searcher, serve),
+      ShardService: shardHandlers(searcher, serveShard),
     },
     ready: () => pool.current !== undefined,
     credentialsUsed: () => pool.credentialsUsed,
