@@ -470,6 +470,9 @@ importers:
       '@grpc/grpc-js':
         specifier: ^1.14.7
         version: 1.14.7
+      '@grpc/proto-loader':
+        specifier: ^0.8.1
+        version: 0.8.1
       '@grpc/reflection':
         specifier: ^1.0.4
         version: 1.0.4(@grpc/grpc-js@1.14.7)
@@ -482,6 +485,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      protobufjs:
+        specifier: ^7.6.6
+        version: 7.6.6
 
   libs/scheduling:
     dependencies:

@@ -34,6 +34,16 @@ test('a later crawl revisits known pages, and other URLs drop none', async () =>
   );
 });
 
+test('a command that is given no settings leaves excluded pages out', async () => {
+  const data = temporaryFolder();
+  const site = temporaryFolder({ 'a.html': page('Open', 'pear'), 'b.html': page('Shut', 'plum') });
+  const importing = ['import', '--data', data, site, '--base-url', 'http://site.test/'];
+  await cooper(importing);
+  await cooper([...importing, '--set', 'crawl.exclude=*/b.html']);
+  await cooper(['rebuild', '--data', data]);
+  expect(await searchUrls(data, 'pear OR plum')).toEqual(['http://site.test/a.html']);
+});
+
 test('Ctrl-C stops a crawl, which holds its folder until then, and the next resumes', async () => {
   const site = await serveSite(orchard(30));
   const stalled = site.pages['/tree/1.html'];

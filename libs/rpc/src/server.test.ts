@@ -40,7 +40,7 @@ describe.each<[string, (handlers: Handlers<'StoreService'>) => Promise<Client<'S
 ])('a call %s', (_, reach) => {
   test('fills in defaults and keeps large numbers', async () => {
     const client = await reach(store().handlers);
-    expect(await client.watchRepository({})).toEqual({ revision: 2 ** 50, files: [] });
+    expect(await client.watchRepository({})).toMatchObject({ revision: 2 ** 50, files: [] });
   });
 
   test('carries the status that the handler chose, and the request id', async () => {

@@ -1,5 +1,5 @@
 import { UserError } from '@cooper/config';
-import { packageDefinition, serviceDefinition } from '@cooper/protos';
+import { serviceDefinition } from '@cooper/protos';
 import {
   type handleUnaryCall,
   logVerbosity,
@@ -39,7 +39,6 @@ export interface RunningServer {
   stop: () => Promise<void>;
 }
 
-const HEALTH_INTERVAL_MS = 250;
 /** gRPC looks a name up again only when a connection ends. This is how new replicas are found. */
 const MAX_CONNECTION_AGE_MS = 30_000;
 
@@ -66,37 +65,6 @@ function unaryHandler(dispatcher: Dispatcher, path: string): handleUnaryCall<obj
       },
     );
   };
-}
-
-/** Answers for the whole server under '', and for each service by name. Returns how to end. */
-async function addHealth(
-  server: Server,
-  services: string[],
-  isReady: () => boolean,
-): Promise<() => void> {
-  const { HealthImplementation } = (await import('grpc-health-check')).default;
-  const health = new HealthImplementation();
-  const names = ['', ...services];
-  let serving: boolean | undefined;
-  const report = (ready: boolean): void => {
-    if (ready === serving) return;
-    serving = ready;
-    for (const name of names) health.setStatus(name, ready ? 'SERVING' : 'NOT_SERVING');
-  };
-  report(isReady());
-  // A process that is not ready yet must not be restarted for it.
-  health.setStatus('liveness', 'SERVING');
-  health.addToServer(server);
-  const timer = setInterval(() => report(isReady()), HEALTH_INTERVAL_MS).unref();
-  return () => {
-    clearInterval(timer);
-    report(false);
-  };
-}
-
-async function addReflection(server: Server, services: string[]): Promise<void> {
-  const { ReflectionService } = (await import('@grpc/reflection')).default;
-  new ReflectionService(packageDefinition(), { services }).addToServer(server);
 }
 
 /**
@@ -127,10 +95,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     server.addService(definition, implementation);
   }
   const fullNames = names.map((name) => `cooper.v1.${name}`);
-  await addReflection(server, fullNames);
-  const endHealth = await addHealth(server, fullNames, () =>
-    dispatchers.every(({ ready }) => ready),
-  );
+  const { addHealth, addReflection } = await import('./standard-services.ts');
+  addReflection(server, fullNames);
+  const endHealth = addHealth(server, fullNames, () => dispatchers.every(({ ready }) => ready));
 
   const bound = await new Promise<number>((resolve, reject) => {
     server.bindAsync(joinHostPort(host, port), serverCredentials(tls), (error, bound) => {

@@ -1,12 +1,16 @@
 import { resolve } from 'node:path';
 import { type Config, loadConfig, packageRoot, UserError } from '@cooper/config';
 import { type Command, InvalidArgumentError } from 'commander';
+import { withLastSettings } from './last-settings.ts';
 
 /** Gives a command its arguments, options and action. The common options are added after it. */
 export type DefineCommand = (command: Command) => unknown;
 
 /** Options that are settings, under the same name in camel case. */
 const SETTING_OPTIONS = ['data', 'host', 'httpPort', 'grpcPort', 'metricsPort', 'seedsFile'];
+
+/** The commands that say what the index should hold. The others go on with their settings. */
+const BUILDING = ['start', 'crawl', 'import', 'serve'];
 
 export function addCommonOptions(command: Command): void {
   command
@@ -51,12 +55,14 @@ export function configOf(command: Command): Config {
     const given = SETTING_OPTIONS.includes(key) && options[key] !== undefined;
     return given ? [{ key, value: options[key], flag: option.long! }] : [];
   });
-  return loadConfig({
+  const config = loadConfig({
     directory: userDirectory(),
     file: options.config,
     environment: process.env,
     flags: [...pairs, ...named],
   });
+  const isWhole = BUILDING.includes(command.name()) || options.config || process.env.COOPER_CONFIG;
+  return isWhole ? config : withLastSettings(config);
 }
 
 /** A parser for an option such as `--limit`. */

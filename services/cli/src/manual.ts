@@ -1,17 +1,15 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '@cooper/config';
 import { runLoop } from '@cooper/rpc';
+import { readNotice, writeNotice } from './notice.ts';
 import type { System } from './system/system.ts';
 
 const WAIT_MS = 20_000;
 
 /** Exists while the index holds Cooper's own manual, and gives the URL that it is under. */
-const markerOf = ({ config }: System): string => join(config.data, 'manual-url');
-
-function indexedUnder(system: System): string | undefined {
-  return existsSync(markerOf(system)) ? readFileSync(markerOf(system), 'utf8') : undefined;
-}
+const markerOf = ({ config }: System): string => join(config.data, 'manual.json');
+const indexedUnder = (system: System): string | undefined => readNotice(markerOf(system));
 
 /** Takes the manual out of the index, if it is there. It only stands in for real content. */
 export async function dropManual(system: System): Promise<void> {
@@ -47,7 +45,7 @@ export async function offerManual(system: System, webUrl: string): Promise<boole
   const isEmpty = !index?.documents && !index?.pendingBytes;
   if (seeds.length > 0 || !(earlier || isEmpty)) return false;
 
-  writeFileSync(markerOf(system), baseUrl);
+  writeNotice(markerOf(system), baseUrl);
   const { importFolder } = await import('@cooper/import');
   await importFolder(system, { folder: packageRoot(), paths: ['README.md', 'docs'], baseUrl });
 

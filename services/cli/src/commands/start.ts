@@ -1,4 +1,5 @@
 import { addListeningOptions, configOf, type DefineCommand } from '../command.ts';
+import { rememberSettings } from '../last-settings.ts';
 import { offerManual } from '../manual.ts';
 import { followProgress } from '../progress.ts';
 import { gatherSeeds } from '../seeds.ts';
@@ -27,6 +28,7 @@ export const define: DefineCommand = (command) =>
       const lifetime = new Lifetime();
       await lifetime.serve(async () => {
         const host = await startHost(lifetime, { config, roles: CRAWLING });
+        rememberSettings(config);
         const neighbours = allAt(CRAWLING, await serveLocally(lifetime, host));
         const serving = await startServing(lifetime, { config, neighbours });
         await serveMetrics(lifetime, config, host, serving.readMetrics);

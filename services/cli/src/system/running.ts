@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { createConnection } from 'node:net';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { type Config, UserError } from '@cooper/config';
 import { hasCode } from '@cooper/storage';
+import { readNotice, writeNotice } from '../notice.ts';
 import type { Addresses } from './services.ts';
 
 /** The contents of `running.json`, by which commands find the process that has the data folder. */
@@ -21,20 +22,15 @@ const pathOf = ({ data }: Config): string => join(data, 'running.json');
 /** Returns how to take the notice down. */
 export function advertise(config: Config, lasting: boolean, addresses: Addresses): () => void {
   const running: Running = { pid: process.pid, hostname: hostname(), lasting, addresses };
-  try {
-    writeFileSync(pathOf(config), JSON.stringify(running));
-  } catch (error) {
-    // With a full disk, searches must still be served.
-    if (!hasCode(error, 'ENOSPC')) throw error;
-  }
+  writeNotice(pathOf(config), running);
   return () => rmSync(pathOf(config), { force: true });
 }
 
 /** A crash leaves the file behind, so its process must exist and its port must answer. */
 export async function findRunning(config: Config): Promise<Running | undefined> {
+  const running = readNotice<Running>(pathOf(config));
+  if (running?.hostname !== hostname() || !exists(running.pid)) return undefined;
   try {
-    const running = JSON.parse(readFileSync(pathOf(config), 'utf8')) as Running;
-    if (running.hostname !== hostname() || !exists(running.pid)) return undefined;
     const socket = createConnection(Number(running.addresses.master?.split(':')[1]), '127.0.0.1');
     await once(socket, 'connect');
     socket.destroy();

@@ -1,6 +1,7 @@
 import type { Config } from '@cooper/config';
 import { type Logger, type ServiceContext, startServer } from '@cooper/rpc';
 import { useWorkers } from '@cooper/workers';
+import { rememberSettings } from '../last-settings.ts';
 import { prepareDataFolder, requireData, withSecret } from './data-folder.ts';
 import { Host, type HostOptions } from './host.ts';
 import { Lifetime } from './lifetime.ts';
@@ -75,6 +76,7 @@ export async function withSystem<T>(
   return lifetime.run(async () => {
     const host = await startHost(lifetime, { config, roles, neighbours });
     if (owns) {
+      rememberSettings(config);
       const address = await serveLocally(lifetime, host);
       lifetime.defer(advertise(config, false, allAt(roles, address)));
     }
