@@ -13,6 +13,7 @@ export {
   type DocumentRecord,
   PAGE_TYPES,
   TYPE_MASK,
+  NOARCHIVE,
 } from './documents/columns.ts';
 export { readDeletions, writeDeletions } from './documents/deletions.ts';
 export { DocumentIndex, type Share } from './documents/document-index.ts';

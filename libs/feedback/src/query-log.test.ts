@@ -9,14 +9,14 @@ const DAY_MS = 86_400_000;
 test('counts queries over their spellings, and keeps the counts through a restart', () => {
   const data = newFolder();
   const log = new QueryLog(data, 30);
-  for (const query of ['Red  fox', 'red fox', '42', ' ']) log.record(query, true);
+  for (const query of ['Red  fox', 'red fox', 'A OR 42', ' ']) log.record(query, true);
   log.flush();
   log.record('RED FOX', false);
   log.close();
   expect(new QueryLog(data, 30).list(0)).toEqual({
     top: [
       { query: 'red fox', searches: 3 },
-      { query: '42', searches: 1 },
+      { query: 'a OR 42', searches: 1 },
     ],
     unanswered: [{ query: 'red fox', searches: 1 }],
     days: 30,

@@ -3,6 +3,8 @@ import type { ListQueriesResponse, QueryCount } from '@cooper/protos';
 import { Database, type Schema } from '@cooper/sqlite';
 import { tidyQuery } from './tidy-query.ts';
 
+/** They are operators only in capitals. */
+const OPERATORS = new Set(['AND', 'OR', 'NOT']);
 const DAY_MS = 86_400_000;
 const MAX_QUERY_LENGTH = 200;
 /** Distinct queries kept between two flushes, and for one day. Further ones go uncounted. */
@@ -90,7 +92,7 @@ export class QueryLog {
 /** Cutting may split a surrogate pair, whose first half is dropped. */
 function keyOf(query: string): string {
   return tidyQuery(query)
-    .toLowerCase()
+    .replace(/\S+/g, (word) => (OPERATORS.has(word) ? word : word.toLowerCase()))
     .slice(0, MAX_QUERY_LENGTH)
     .replace(/\p{Cs}/gu, '');
 }

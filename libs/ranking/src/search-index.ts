@@ -1,4 +1,4 @@
-import { closingOnError, type Segment, type Share } from '@cooper/barrels';
+import { closingOnError, NOARCHIVE, type Segment, type Share } from '@cooper/barrels';
 import type { SearchResult } from '@cooper/protos';
 import type { Volume } from '@cooper/storage';
 import { Corpus } from './corpus.ts';
@@ -155,6 +155,7 @@ export class Index {
           : [],
         unfetched:
           documents.tables.repositoryFiles[documents.column('repositoryFile')[ordinal]] === '',
+        noarchive: (documents.column('status')[ordinal] & NOARCHIVE) !== 0,
       };
     });
   }

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createConnection } from 'node:net';
 import { connect, startServer, status } from '@cooper/rpc';
 import { testContext } from '@cooper/rpc/testing';
 import { startWeb } from './index.ts';
@@ -31,3 +33,12 @@ test('a port in use is one clear line', async () => {
   );
   await context.stop();
 });
+
+test('stops though a connection has been opened and never used', async () => {
+  const { service, origin, get } = await serveWeb();
+  const socket = createConnection(Number(new URL(origin).port), '127.0.0.1');
+  await once(socket, 'connect');
+  await get('/healthz');
+  await Promise.all([service.stop(), once(socket, 'close')]);
+  expect(socket.destroyed).toBe(true);
+}, 20_000);

@@ -16,6 +16,7 @@ import { createServer } from './server.ts';
 import { Sponsors } from './sponsors.ts';
 
 const QUERY_FLUSH_MS = 10_000;
+const DRAIN_MS = 2000;
 
 export async function startService(context: ServiceContext): Promise<Service> {
   const { config, log } = context;
@@ -72,7 +73,10 @@ export async function startService(context: ServiceContext): Promise<Service> {
     },
     async stop() {
       stopping.abort();
+      // A browser opens connections ahead of need, which would keep the server from closing.
+      const cutOff = setTimeout(() => server.server.closeAllConnections(), DRAIN_MS);
       await Promise.all([server.close(), ...loops]);
+      clearTimeout(cutOff);
       closeFiles();
     },
   };

@@ -92,7 +92,9 @@ describe('searching', () => {
       /^Showing results for chestnut/,
     );
     await follow(visitor, 'Explain scores');
-    const parts = await visitor.locator('.explanation[open] td:last-child').allTextContents();
+    await visitor.locator('.score').first().click();
+    expect(await audit(visitor)).toEqual([]);
+    const parts = await visitor.locator('.explanation[open] td:nth-child(2)').allTextContents();
     const score = Number((await visitor.locator('.score').first().textContent())!.split(' ')[1]);
     expect(parts.length).toBeGreaterThan(2);
     expect(parts.reduce((sum, part) => sum + Number(part), 0)).toBeCloseTo(score, 1);
@@ -105,6 +107,11 @@ describe('searching', () => {
       'Finishing',
       'Over the fire',
       'caramel',
+    ]);
+    await visitor.goto('/search?q=varnish');
+    expect([await titlesOn(visitor), await visitor.getByText('Stored text').count()]).toEqual([
+      ['Recipe'],
+      0,
     ]);
     const refused = await visitor.goto(`/text?url=${sites.cooperage.origin}/recipe`);
     expect([refused!.status(), (await refused!.text()).includes('varnish')]).toEqual([403, false]);
@@ -286,7 +293,8 @@ test.each([
     const injected = await admin
       .locator('body script, [onerror], [onclick], [href^=javascript]')
       .count();
-    const isEchoed = !echoing.includes(path) || (await admin.innerText('main')).includes(HOSTILE);
+    const isEchoed =
+      !echoing.includes(path) || (await admin.innerText('main')).includes('<img src');
     const problems = await audit(admin);
     expect({ path, injected, isEchoed, problems }).toEqual({
       path,

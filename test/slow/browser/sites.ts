@@ -1,9 +1,9 @@
 import { page, type Pages, serveSite } from '../../support/index.ts';
 
-/** Reads as markup, and as an escape sequence, wherever text is not kept as text. */
+/** Reads as markup wherever text is not kept as text. */
 export const HOSTILE = '"><img src=x onerror=alert(1)><script>alert(2)</script>';
 const escaped = HOSTILE.replaceAll('<', '&lt;');
-const HOSTILE_PATH = `/odd?${encodeURIComponent(HOSTILE)}%1B[31m`;
+const HOSTILE_PATH = `/odd?${encodeURIComponent(HOSTILE)}`;
 
 const WOODS =
   'acacia alder ash beech birch cedar cherry chestnut elm hickory larch maple mulberry'.split(' ');

@@ -41,6 +41,7 @@ const result = objectOf<Protos.SearchResult>(
     score: number('Comparable only within one query.'),
     relaxed: flag('The page lacks some word of the query.'),
     explanation: listOf(scorePart, 'Sums to `score`. Empty unless asked for.'),
+    noarchive: flag('The page asks that no stored copy of it be shown.'),
     unfetched: flag('The page is known only by links to it.'),
   },
   'section',

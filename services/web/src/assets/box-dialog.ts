@@ -2,7 +2,7 @@ import type { SearchResponse, SearchResult } from '@cooper/protos';
 import { BOX_STYLES } from './box-styles.ts';
 import { Combobox } from './combobox.ts';
 import { arrowStep, element } from './dom.ts';
-import { markRanges, readableUrl, safeHref } from './text.ts';
+import { markRanges, passageOf, readableUrl, safeHref } from './text.ts';
 
 const RESULTS = 8;
 
@@ -36,7 +36,7 @@ export class SearchDialog {
     this.#root.adoptedStyleSheets = [sheet];
 
     const list = element('div', { id: 'results', 'aria-label': 'Results' });
-    const close = element('button', { 'aria-label': 'Close' }, 'Esc');
+    const close = element('button', { 'aria-keyshortcuts': 'Escape' }, 'Close');
     this.#combobox = new Combobox(this.#input, list);
     this.#input.placeholder = this.#input.ariaLabel = options.placeholder;
     this.#dialog.append(
@@ -88,7 +88,7 @@ export class SearchDialog {
 
   #link(path: string, more: Record<string, string> = {}): string {
     const url = new URL(path, this.#options.origin);
-    const parameters = { q: this.#input.value, ...this.#options.filters, ...more };
+    const parameters = { q: this.#input.value, prefix: '1', ...this.#options.filters, ...more };
     for (const [name, value] of Object.entries(parameters)) {
       if (value) url.searchParams.set(name, value);
     }
@@ -98,7 +98,7 @@ export class SearchDialog {
   #fetch(parameters: Record<string, string>, init: RequestInit): Promise<Response> {
     const { token } = this.#options;
     const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-    return fetch(this.#link('/api/search', { prefix: '1', ...parameters }), { ...init, headers });
+    return fetch(this.#link('/api/search', parameters), { ...init, headers });
   }
 
   /** Counts the query that a person settled on, and none of the keystrokes before it. */
@@ -141,23 +141,16 @@ function summaryOf({ total, totalExact, corrected, suggestion, partial }: Search
   return `${totalExact ? '' : 'About '}${count}${partial ? ', and some may be missing' : ''}`;
 }
 
-function optionFor({ url, title, snippet, highlights, section }: SearchResult): HTMLElement {
-  const heading = section?.heading && !title.includes(section.heading) ? section.heading : '';
+function optionFor(result: SearchResult): HTMLElement {
+  const { url, title, section } = result;
+  const { heading, body } = passageOf(result);
   const href = safeHref(heading ? section!.url : url);
+  const trail = element('i', {}, heading ? ` › ${heading.text}` : '');
   return element(
     'a',
     { ...(href && { href }), tabindex: '-1' },
-    element(
-      'b',
-      { dir: 'auto' },
-      title || readableUrl(url),
-      element('i', {}, heading && ` › ${heading}`),
-    ),
-    element(
-      'p',
-      { dir: 'auto' },
-      ...markRanges(snippet, highlights, (text) => element('mark', {}, text)),
-    ),
+    element('b', { dir: 'auto' }, title || readableUrl(url), trail),
+    element('p', { dir: 'auto' }, ...markRanges(body, (text) => element('mark', {}, text))),
     element('small', {}, readableUrl(url)),
   );
 }

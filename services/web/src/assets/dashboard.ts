@@ -40,5 +40,3 @@ document.addEventListener('submit', (event) => {
   const question = event.submitter?.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
 });
-
-document.querySelector('.tabs [aria-current]')?.scrollIntoView({ block: 'nearest' });

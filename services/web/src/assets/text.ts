@@ -1,5 +1,5 @@
 // How crawled text is shown, on the server and in the search box alike.
-import type { Range } from '@cooper/protos';
+import type { Range, SearchResult } from '@cooper/protos';
 
 /** Escaping does nothing against a `javascript:` URL, so only http and https become links. */
 export function safeHref(url: string): string | undefined {
@@ -17,10 +17,37 @@ export function readableUrl(url: string): string {
   }
 }
 
+export interface Marks {
+  text: string;
+  ranges: Range[];
+}
+
+/** A result's heading and snippet, so that neither repeats what stands above it. */
+export function passageOf(result: SearchResult): { heading?: Marks; body: Marks } {
+  const { title, snippet, highlights, section } = result;
+  const heading = section?.heading ?? '';
+  const isInTitle = title.includes(heading);
+  const rest =
+    heading && snippet.startsWith(`${heading} `) ? snippet.slice(heading.length + 1) : '';
+  // Where a sentence runs on from the heading's words, it needs them.
+  const standsAlone = (isInTitle ? /^[^\p{Ll}\p{P}]/u : /^\P{P}/u).test(rest);
+  const bodyStart = standsAlone ? heading.length + 1 : 0;
+  const text = snippet.slice(bodyStart);
+  const isCut = /[\p{L}\p{N},]$/u.test(text);
+  const ranges = highlights
+    .filter(({ start }) => start >= bodyStart)
+    .map(({ start, end }) => ({ start: start - bodyStart, end: end - bodyStart }));
+  const body = { text: isCut ? `${text}\u00a0…` : text, ranges };
+  if (isInTitle) return { body };
+  return {
+    heading: { text: heading, ranges: highlights.filter(({ end }) => end < bodyStart) },
+    body,
+  };
+}
+
 /** Splits a text around its ranges, which are in order and do not overlap. */
 export function markRanges<Mark>(
-  text: string,
-  ranges: Range[],
+  { text, ranges }: Marks,
   mark: (part: string) => Mark,
 ): (string | Mark)[] {
   const parts = ranges.flatMap(({ start, end }, at) => [

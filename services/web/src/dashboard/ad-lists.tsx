@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { formatNumber } from '@cooper/figures';
+import { counted, formatNumber } from '@cooper/figures';
 import type { AdReport, Advertiser } from '@cooper/protos';
 import type { VNode } from 'preact';
 import { linkTo } from '../search-parameters.ts';
@@ -30,8 +30,6 @@ export function AdList(props: {
           ),
         },
         { name: 'Bid', kind: 'number', cell: ({ ad }) => formatNumber(ad!.bid) },
-        { name: 'Shown', kind: 'number', cell: ({ impressions }) => formatNumber(impressions) },
-        { name: 'Clicks', kind: 'number', cell: ({ clicks }) => formatNumber(clicks) },
       ]}
     >
       {advertisers.length > 0 && (
@@ -46,7 +44,8 @@ export function AdList(props: {
   );
 }
 
-function AdSummary({ ad, hold, advertiser }: AdReport & { advertiser?: string }): VNode {
+function AdSummary(props: AdReport & { advertiser?: string }): VNode {
+  const { ad, hold, impressions, clicks, advertiser } = props;
   const { title, text, url, keywords, paused } = ad!;
   const id = `${ad!.id}`;
   return (
@@ -58,6 +57,9 @@ function AdSummary({ ad, hold, advertiser }: AdReport & { advertiser?: string })
       </p>
       <p class="detail">
         {advertiser} · {keywords.join(', ')}
+      </p>
+      <p class="detail">
+        {counted(impressions, 'impression')}, {counted(clicks, 'click')}
       </p>
       <div class="row-actions">
         {hold ? <span class="fault">{hold}</span> : <span class="fine">Running</span>}

@@ -26,7 +26,7 @@ export function inspectorRoutes(dashboard: Dashboard): void {
       <>
         <form class="card inline" action="/admin/inspect">
           <label>
-            Why is a page in the index, or not?
+            A page's URL
             <input type="url" name="url" value={url} placeholder="https://" required />
           </label>
           <button class="primary">Inspect</button>
@@ -65,18 +65,6 @@ function Story(story: InspectResponse): VNode {
         <PageLink url={url} />
       </h2>
       <p class={document ? 'verdict indexed' : 'verdict'}>{verdict}</p>
-      <dl class="facts">
-        {factsOf(story).map(({ label, values }) => (
-          <div>
-            <dt>{label}</dt>
-            {values.map((value) => (
-              <dd dir="auto">
-                {/^https?:\/\/\S+$/.test(value) ? <InspectLink url={value} /> : value}
-              </dd>
-            ))}
-          </div>
-        ))}
-      </dl>
       <form class="buttons" method="post" action="/admin/revisit">
         <HiddenFields values={{ url, next: inspectorLink(url) }} />
         {document?.repositoryFile && !document.noarchive && (
@@ -96,6 +84,18 @@ function Story(story: InspectResponse): VNode {
           <input type="checkbox" name="prefix" value="1" /> Every URL that starts with this one
         </label>
       </form>
+      <dl class="facts">
+        {factsOf(story).map(({ label, values }) => (
+          <div>
+            <dt>{label}</dt>
+            {values.map((value) => (
+              <dd dir="auto">
+                {/^https?:\/\/\S+$/.test(value) ? <InspectLink url={value} /> : value}
+              </dd>
+            ))}
+          </div>
+        ))}
+      </dl>
     </section>
   );
 }

@@ -126,7 +126,7 @@ function Seeds({ seeds }: GetStatusResponse): VNode {
           name: 'Actions',
           kind: 'controls',
           cell: (url) => (
-            <Action path="/admin/revisit" values={{ url, prefix: '1' }}>
+            <Action path="/admin/revisit" values={{ url: new URL('.', url).href, prefix: '1' }}>
               Revisit
             </Action>
           ),

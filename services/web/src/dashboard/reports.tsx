@@ -92,8 +92,8 @@ function Failure({ visit, linkedFrom }: BrokenLink): VNode {
     <>
       <InspectLink url={visit!.url} />
       <p class="detail">
-        <span class="fault">{describeOutcome(visit!)}</span>
-        {visit!.lastVisitMs > 0 && ` · ${formatTime(visit!.lastVisitMs)}`}
+        <span class="fault">{describeOutcome(visit!)}</span>{' '}
+        {visit!.lastVisitMs > 0 && <time>{formatTime(visit!.lastVisitMs)}</time>}
       </p>
       {linkedFrom.length > 0 && (
         <p class="detail">

@@ -5,7 +5,9 @@ import { HttpError } from './errors.ts';
 
 /** The operator's own programs. A proxy on this machine is not one: it names its client. */
 function isLocal({ headers, socket }: FastifyRequest): boolean {
-  return !headers['x-forwarded-for'] && isLoopbackHost(socket.remoteAddress ?? '');
+  // A server that listens on `::` sees IPv4 clients under this prefix.
+  const address = socket.remoteAddress?.replace('::ffff:', '') ?? '';
+  return !headers['x-forwarded-for'] && isLoopbackHost(address);
 }
 
 /** A hook that allows each remote address `perMinute` requests, over all the routes that use it. */

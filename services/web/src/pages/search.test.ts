@@ -13,7 +13,7 @@ async function pageFor(response: SearchResponseInput, query = 'q=fox', headers =
 test('marks exactly the highlighted words, and links to the section', async () => {
   const section = { heading: 'Dens', url: `${RESULT.url}#dens` };
   const page = await pageFor({ results: [{ ...RESULT, section }], total: 1234, elapsedMs: 2.54 });
-  expect(page).toContain('Привет 🙂 <mark>мир</mark></p>');
+  expect(page).toContain('Привет 🙂 <mark>мир</mark>\u00a0…</p>');
   expect(page).toContain('<a href="https://site.test/fox#dens">Dens</a>');
   expect(page).toContain('About 1,234 results in 2.5 ms');
   expect(page).not.toMatch(/sponsored/i);

@@ -21,7 +21,7 @@ const LABELS: Record<Group, string> = {
   text: 'Text',
   links: 'Anchor text',
   proximity: 'Proximity',
-  name: 'Name',
+  name: 'Exact name',
   rank: 'PageRank',
   boost: 'Boost',
 };
@@ -37,11 +37,10 @@ interface ExplanationProps {
   result: SearchResult;
   /** The score that fills the bar, so that the bars of one page compare. */
   scale: number;
-  open: boolean;
 }
 
 /** A result's score as a bar of its parts, which opens into every addend. */
-export function Explanation({ result, scale, open }: ExplanationProps): VNode {
+export function Explanation({ result, scale }: ExplanationProps): VNode {
   const totals = GROUPS.map((group) => {
     const parts = result.explanation.filter((part) => groupOf(part) === group);
     return { group, score: parts.reduce((sum, { score }) => sum + score, 0) };
@@ -53,7 +52,7 @@ export function Explanation({ result, scale, open }: ExplanationProps): VNode {
   const width = Math.max(scale, ...gains.map(({ score }, at) => starts[at] + score));
 
   return (
-    <details class="explanation" open={open}>
+    <details class="explanation" dir="ltr">
       <summary>
         <span class="score">Score {result.score.toFixed(2)}</span>
         <svg viewBox={`0 0 ${width} 1`} preserveAspectRatio="none" aria-hidden="true">
@@ -81,8 +80,9 @@ function PartsTable({ parts, title }: { parts: ScorePart[]; title: string }): VN
         <thead>
           <tr>
             <th>Signal</th>
+            <th class="number">Score</th>
             <th>Words</th>
-            {['Count', 'Weight', 'Factor', 'Score'].map((name) => (
+            {['Count', 'Weight', 'Factor'].map((name) => (
               <th class="number">{name}</th>
             ))}
           </tr>
@@ -97,11 +97,13 @@ function PartsTable({ parts, title }: { parts: ScorePart[]; title: string }): VN
                     .filter(Boolean)
                     .join(', ')}
                 </td>
-                <td dir="auto">{part.term}</td>
+                <td class="number">{part.score.toFixed(3)}</td>
+                <td>
+                  <bdi>{part.term}</bdi>
+                </td>
                 {[part.count, part.weight, part.factor].map((value) => (
                   <td class="number">{formatRoughly(value)}</td>
                 ))}
-                <td class="number">{part.score.toFixed(2)}</td>
               </tr>
             ))}
         </tbody>

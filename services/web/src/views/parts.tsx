@@ -1,6 +1,5 @@
-import type { Range } from '@cooper/protos';
 import type { ComponentChildren, VNode } from 'preact';
-import { markRanges, readableUrl, safeHref } from '../assets/text.ts';
+import { markRanges, type Marks, readableUrl, safeHref } from '../assets/text.ts';
 import { listOf, type Parameters } from '../search-parameters.ts';
 
 /** A crawled URL, as a link to its page. */
@@ -39,10 +38,10 @@ export function StillCrawling(): VNode {
   return <Notice>Still crawling. More pages become searchable as they arrive.</Notice>;
 }
 
-export function Marked({ text, ranges }: { text: string; ranges: Range[] }): VNode {
+export function Marked(marks: Marks): VNode {
   return (
     <>
-      {markRanges(text, ranges, (part) => (
+      {markRanges(marks, (part) => (
         <mark>{part}</mark>
       ))}
     </>

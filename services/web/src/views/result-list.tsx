@@ -1,6 +1,6 @@
 import type { SearchResult } from '@cooper/protos';
 import type { VNode } from 'preact';
-import { readableUrl, safeHref } from '../assets/text.ts';
+import { passageOf, readableUrl, safeHref } from '../assets/text.ts';
 import { linkTo } from '../search-parameters.ts';
 import { Explanation } from './explanation.tsx';
 import { Icon } from './icons.tsx';
@@ -50,25 +50,21 @@ function siteWithMore(
 function Result(props: Results & { index: number }): VNode {
   const { parameters, answered, response, index, verdicts } = props;
   const result = response.results[index];
-  const { url, title, snippet, highlights, explanation, unfetched } = result;
+  const { url, title, explanation, unfetched, noarchive } = result;
   const more = siteWithMore(props, index);
   const id = `result-${response.offset + index + 1}`;
   return (
-    <li class="result" id={id}>
-      <h2 dir="auto">
+    <li class="result" id={id} dir="auto">
+      <h2>
         <a href={safeHref(url)}>{title || readableUrl(url)}</a>
       </h2>
-      <p class="address">{readableUrl(url)}</p>
-      <SectionLink {...result} />
-      {snippet && (
-        <p class="snippet" dir="auto">
-          <Marked text={snippet} ranges={highlights} />
-        </p>
-      )}
+      <p class="address" dir="ltr">
+        {readableUrl(url)}
+      </p>
+      <Passage {...result} />
       <div class="actions">
-        {unfetched ? (
-          <span>Not fetched: known only by links to it</span>
-        ) : (
+        {unfetched && <span>Not fetched: known only by links to it</span>}
+        {!unfetched && !noarchive && (
           <a href={linkTo('/text', { url, q: answered })}>Stored text</a>
         )}
         {more && <a href={searchLink(parameters, { site: more })}>More from {more}</a>}
@@ -79,20 +75,27 @@ function Result(props: Results & { index: number }): VNode {
         <Explanation
           result={result}
           scale={Math.max(...response.results.map(({ score }) => score))}
-          open={index === 0}
         />
       )}
     </li>
   );
 }
 
-/** A heading that only repeats the title adds nothing. */
-function SectionLink({ section, title }: SearchResult): VNode | null {
-  if (!section?.heading || title.includes(section.heading)) return null;
+function Passage(result: SearchResult): VNode {
+  const { heading, body } = passageOf(result);
   return (
-    <p class="section" dir="auto">
-      <a href={safeHref(section.url)}>{section.heading}</a>
-    </p>
+    <>
+      {heading && (
+        <p class="section" dir="auto">
+          <a href={safeHref(result.section!.url)}>
+            <Marked {...heading} />
+          </a>
+        </p>
+      )}
+      <p dir="auto">
+        <Marked {...body} />
+      </p>
+    </>
   );
 }
 

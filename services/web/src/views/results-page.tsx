@@ -82,7 +82,7 @@ function NoResults({ parameters, crawling }: Results): VNode {
   return (
     <div class="empty">
       <h1>
-        No results for <q dir="auto">{query}</q>
+        No results for <bdi>{query}</bdi>
       </h1>
       <ul>
         {FILTERS.some((name) => parameters[name]) && (

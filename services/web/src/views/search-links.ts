@@ -10,6 +10,6 @@ export function keptOf(parameters: Parameters): Parameters {
 
 /** The same search with some parameters changed, from its first page unless told otherwise. */
 export function searchLink(parameters: Parameters, changes: Parameters): string {
-  const { q, strict } = parameters;
-  return linkTo('/search', { q, ...keptOf(parameters), strict, ...changes });
+  const { q, strict, prefix } = parameters;
+  return linkTo('/search', { q, ...keptOf(parameters), strict, prefix, ...changes });
 }
