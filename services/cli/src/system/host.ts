@@ -37,11 +37,13 @@ export class Host {
   readonly #options: HostOptions;
   readonly #starting = new Map<string, Promise<Started>>();
   readonly #connections = new Map<string, { close: () => void }>();
+  /** The first failure is the story. What its neighbours would log is only its echo. */
+  readonly #failed = new AbortController();
   #started: Started[] = [];
 
   constructor(options: HostOptions) {
     this.#options = options;
-    this.log = createLogger(options.config.log);
+    this.log = createLogger(options.config.log, this.#failed.signal);
     this.access = new Access(options.config.access);
   }
 
@@ -67,6 +69,7 @@ export class Host {
   async start(): Promise<void> {
     const roles = ROLES.filter((role) => this.#options.roles.includes(role));
     for (const role of roles) this.#starting.set(addressKey(role), this.#startOne(role));
+    Promise.all(this.#starting.values()).catch(() => this.#failed.abort());
     const outcomes = await Promise.allSettled(this.#starting.values());
     this.#started = outcomes.flatMap((outcome) => ('value' in outcome ? outcome.value : []));
     const failure = outcomes.find((outcome) => outcome.status === 'rejected');
@@ -105,7 +108,11 @@ export class Host {
   }
 
   async #startOne(role: Role): Promise<Started> {
-    const { config, fail } = this.#options;
+    const { config } = this.#options;
+    const fail = (error: Error): void => {
+      this.#failed.abort();
+      this.#options.fail(error);
+    };
     const { access, client } = this;
     const log = this.log.child({ service: role });
     const metrics = new Registry();

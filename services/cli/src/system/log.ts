@@ -17,10 +17,15 @@ function writeText(json: string): void {
   }
 }
 
-/** Logs to standard error, from any thread. */
-export function createLogger({ level = 'warn', format = 'text' }: Config['log']): Logger {
+/** Logs to standard error from any thread, until `muted` aborts. */
+export function createLogger(
+  { level = 'warn', format = 'text' }: Config['log'],
+  muted: AbortSignal,
+): Logger {
+  const output =
+    format === 'json' ? destination({ dest: STDERR, sync: true }) : { write: writeText };
   return pino(
     { level, formatters: { level: (label) => ({ level: label }) } },
-    format === 'json' ? destination({ dest: STDERR, sync: true }) : { write: writeText },
+    { write: (line) => muted.aborted || output.write(line) },
   );
 }
