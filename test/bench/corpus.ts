@@ -80,6 +80,11 @@ export async function openCorpus(options: Options, sites = options.sites): Promi
   return { sites, pages, files, bytes: sizeOf(pages, files), home };
 }
 
+/** Brings the pages into the page cache, so that the first engine to run does not pay for it. */
+export function warmPages({ pages, files }: Corpus): void {
+  for (const file of files) readFileSync(join(pages, file));
+}
+
 export function describeCorpus({ sites, files, bytes }: Corpus): string {
   return `${sites.join(', ')}: ${files.length.toLocaleString('en')} pages, ${Math.round(bytes / 1e6)} MB`;
 }

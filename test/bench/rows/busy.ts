@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { describeCorpus, openCorpus } from '../corpus.ts';
+import { describeCorpus, openCorpus, warmPages } from '../corpus.ts';
 import { dataOf, runCooper, searchablePages, startAll } from '../engines/cooper.ts';
 import { applyLoad, type Endpoint } from '../load/load.ts';
 import { seedsOf, serveFolder } from '../nginx.ts';
@@ -35,6 +35,7 @@ async function searchDuring(work: Promise<unknown>, endpoint: Endpoint, requests
 export async function busyRow(options: Options): Promise<void> {
   if (!isChosen(options, 'Cooper')) return;
   const corpus = await openCorpus(options);
+  warmPages(corpus);
   const classes = await queryClasses(options, corpus);
   const site = await serveFolder(corpus.pages);
   await withScratch(async (data) => {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { ROOT } from '../../support/index.ts';
-import { describeCorpus, filesUnder, openCorpus } from '../corpus.ts';
+import { describeCorpus, filesUnder, openCorpus, warmPages } from '../corpus.ts';
 import { runCooper, searchablePages } from '../engines/cooper.ts';
 import { seedsOf, serveFolder } from '../nginx.ts';
 import { isChosen, type Options } from '../options.ts';
@@ -15,6 +15,7 @@ type Crawl = Run & { pages: number };
 /** From a URL to a finished index for Cooper, and to the last fetch for the others. */
 export async function crawlRow(options: Options): Promise<void> {
   const corpus = await openCorpus(options, options.crawlSites);
+  warmPages(corpus);
   const { origin, program } = await serveFolder(corpus.pages);
   const seeds = seedsOf(corpus, origin);
   const results = new Map<string, Crawl[]>();

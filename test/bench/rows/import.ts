@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describeCorpus, openCorpus } from '../corpus.ts';
+import { describeCorpus, openCorpus, warmPages } from '../corpus.ts';
 import { importPages } from '../engines/cooper.ts';
 import { isChosen, type Options } from '../options.ts';
 import { type Run, run, withScratch } from '../processes.ts';
@@ -13,6 +13,7 @@ export function pagefindOf({ peers }: Options): string {
 /** From HTML files to a finished index. */
 export async function importRow(options: Options): Promise<void> {
   const corpus = await openCorpus(options);
+  warmPages(corpus);
   const pagefind = pagefindOf(options);
   const results = new Map<string, Run[]>();
   const measure = async (name: string, build: (output: string) => Promise<Run>) =>

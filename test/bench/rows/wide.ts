@@ -12,7 +12,7 @@ import { type QueryClass, queryClasses } from '../queries.ts';
 import { formatNumber, formatRatio, printTable } from '../report.ts';
 import { timeRequests } from './wide-requests.ts';
 
-const LARGE = 10_000;
+const LARGE = 5000;
 /** There is one PDF, of ten pages, for this many HTML pages. */
 const PAGES_PER_PDF = 50;
 
