@@ -33,7 +33,10 @@ export interface JobRequest {
 }
 
 /** An error crosses threads as plain fields, since cloning drops its `name` and `code`. */
-export type JobReply = { output: unknown } | { error: { message: string } };
+export type JobResult = { output: unknown } | { error: { message: string } };
+
+/** With the memory that the thread holds after the job, garbage included. */
+export type JobReply = JobResult & { heldBytes: number };
 
 /** A thread's marks are two shared numbers: how many there have been, and the last position. */
 export const MARK_COUNT = 0;

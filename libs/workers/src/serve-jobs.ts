@@ -1,6 +1,7 @@
+import { getHeapStatistics } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
 import { MARK_COUNT, MARK_POSITION } from './job.ts';
-import type { Job, JobReply, JobRequest } from './job.ts';
+import type { Job, JobReply, JobRequest, JobResult } from './job.ts';
 
 /** The body of a worker script: runs the jobs that the pool sends, one at a time. */
 export function serveJobs(jobs: Job<never, unknown>[]): void {
@@ -10,7 +11,7 @@ export function serveJobs(jobs: Job<never, unknown>[]): void {
     marks[MARK_COUNT]++;
   };
 
-  const answer = async ({ name, input }: JobRequest): Promise<JobReply> => {
+  const answer = async ({ name, input }: JobRequest): Promise<JobResult> => {
     try {
       const job = jobs.find((candidate) => candidate.name === name);
       if (!job) throw new Error(`The worker script has no job named ${name}`);
@@ -24,6 +25,10 @@ export function serveJobs(jobs: Job<never, unknown>[]): void {
   };
 
   parentPort?.on('message', (request: JobRequest) => {
-    void answer(request).then((reply) => parentPort?.postMessage(reply));
+    void answer(request).then((result) => {
+      const heap = getHeapStatistics();
+      const reply: JobReply = { ...result, heldBytes: heap.total_heap_size + heap.external_memory };
+      parentPort?.postMessage(reply);
+    });
   });
 }

@@ -16,6 +16,8 @@ const STALL_CHECKS = 4;
 /** One worker thread, which runs one job at a time. */
 export class Thread {
   alive = true;
+  /** The memory that it held after its last job. */
+  heldBytes = 0;
   /** The jobs whose code this thread has already compiled. */
   readonly warmedBy = new Set<string>();
   readonly #marks = new Float64Array(new SharedArrayBuffer(16));
@@ -32,6 +34,7 @@ export class Thread {
       resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },
     });
     this.#worker.on('message', (reply: JobReply) => {
+      this.heldBytes = reply.heldBytes;
       if ('output' in reply) this.#running?.resolve(reply.output);
       else this.#running?.reject(Object.assign(new Error(), reply.error));
     });

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { bundleWorker } from './testing/bundle-worker.ts';
-import { exitAt, failWithCode, hangAt, whichThread } from './testing/jobs.ts';
+import { exitAt, failWithCode, hangAt, hold, whichThread } from './testing/jobs.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 let script: string;
@@ -29,6 +29,12 @@ test('a job with its own threads shares none', async () => {
   const own = await pool.run(apart, undefined);
   expect(await pool.run(whichThread, undefined)).not.toBe(own);
   expect(await pool.run(apart, undefined)).toBe(own);
+});
+
+test('replaces a thread that a job has left holding much memory', async () => {
+  const first = await pool.run(hold, 1000);
+  expect(await pool.run(hold, 200e6)).toBe(first);
+  expect(await pool.run(hold, 1000)).not.toBe(first);
 });
 
 test('keeps the name and code of an error', async () => {

@@ -2,8 +2,10 @@ import type { Job } from './job.ts';
 import { Thread } from './thread.ts';
 import type { RunOptions } from './thread.ts';
 
-/** An idle thread gives its memory back after this long, unless it is the last of its lane. */
+/** An idle thread gives its memory back after this long, unless it is small and its lane's last. */
 const IDLE_MS = 20_000;
+/** An idle thread collects no garbage, so one that a large job has left this full is replaced. */
+const MOST_HELD_BYTES = 128 * 2 ** 20;
 
 /**
  * Threads made on demand. No job waits for another, so a fresh page is never stuck behind a long
@@ -30,7 +32,9 @@ export class WorkerPool {
     try {
       return (await thread.run({ name: job.name, input }, options)) as Output;
     } finally {
-      if (thread.alive) this.#release(thread);
+      const bloated = !job.ownThreads && thread.heldBytes > MOST_HELD_BYTES;
+      if (bloated) void thread.end();
+      else if (thread.alive) this.#release(thread);
     }
   }
 
@@ -54,7 +58,8 @@ export class WorkerPool {
 
   #release(thread: Thread): void {
     const timer = setTimeout(() => {
-      if (this.#idleIn(thread.lane).length > 1) void this.#retire(thread);
+      const spare = this.#idleIn(thread.lane).length > 1;
+      if (spare || thread.heldBytes > MOST_HELD_BYTES) void this.#retire(thread);
     }, IDLE_MS);
     this.#idle.set(thread, timer.unref());
   }

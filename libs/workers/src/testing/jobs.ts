@@ -3,6 +3,13 @@ import type { Job } from '../job.ts';
 
 export const whichThread: Job<undefined, number> = { name: 'which-thread', run: () => threadId };
 
+const hoard: Uint8Array[] = [];
+
+export const hold: Job<number, number> = {
+  name: 'hold',
+  run: (bytes) => hoard.push(new Uint8Array(bytes)) && threadId,
+};
+
 export const failWithCode: Job<string, never> = {
   name: 'fail-with-code',
   run: (code) => {
