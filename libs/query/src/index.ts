@@ -7,7 +7,7 @@ export {
 } from './compile.ts';
 export { type ParsedQuery, type TypedWord, wantedTerms, wordsOf } from './expression.ts';
 export { compileFilters } from './filters.ts';
-export { MAX_QUERY_DEPTH, MAX_QUERY_LENGTH, MAX_QUERY_WORDS, QueryError } from './limits.ts';
+export { QueryError } from './limits.ts';
 export { parseQuery } from './parse.ts';
 export { Synonyms } from './synonyms.ts';
 export { soughtWords } from './sought-words.ts';

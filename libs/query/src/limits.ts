@@ -2,6 +2,8 @@
 export const MAX_QUERY_LENGTH = 2000;
 /** Words, ranges and filters together. Each Chinese, Japanese, Korean or Thai character is one. */
 export const MAX_QUERY_WORDS = 128;
+/** A wide range reads the postings of every number in the index. */
+export const MAX_QUERY_RANGES = 8;
 /** Levels of parentheses. */
 export const MAX_QUERY_DEPTH = 16;
 /** Values in one of a request's filters. */

@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { compileQuery, partialMatches } from './compile.ts';
-import { MAX_QUERY_DEPTH, MAX_QUERY_LENGTH, MAX_QUERY_WORDS, QueryError } from './limits.ts';
+import {
+  MAX_QUERY_DEPTH,
+  MAX_QUERY_LENGTH,
+  MAX_QUERY_RANGES,
+  MAX_QUERY_WORDS,
+  QueryError,
+} from './limits.ts';
 import { parseQuery } from './parse.ts';
 import { showQuery } from './testing/show-query.ts';
 
@@ -65,6 +71,7 @@ describe('limits', () => {
   test.each([
     ['characters', MAX_QUERY_LENGTH, (n: number) => 'a'.padEnd(n)],
     ['words', MAX_QUERY_WORDS, (n: number) => 'a '.repeat(n)],
+    ['ranges', MAX_QUERY_RANGES, (n: number) => '1..2 '.repeat(n)],
     ['levels', MAX_QUERY_DEPTH, (n: number) => `${'('.repeat(n)}a${')'.repeat(n)}`],
   ])('of %s', (unit, limit, make) => {
     expect(() => parseQuery(make(limit))).not.toThrow();

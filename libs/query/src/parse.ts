@@ -1,7 +1,13 @@
 import type { Field } from '@cooper/ranking';
 import type { Expression, ParsedQuery } from './expression.ts';
 import { type Token, tokenize } from './lexer.ts';
-import { MAX_QUERY_DEPTH, MAX_QUERY_LENGTH, MAX_QUERY_WORDS, QueryError } from './limits.ts';
+import {
+  MAX_QUERY_DEPTH,
+  MAX_QUERY_LENGTH,
+  MAX_QUERY_RANGES,
+  MAX_QUERY_WORDS,
+  QueryError,
+} from './limits.ts';
 import { mendStraySyntax, withoutExclusions } from './stray-syntax.ts';
 
 /**
@@ -83,10 +89,15 @@ function parseTokens(tokens: Token[]): Expression[] {
   if (countWords(tokens) > MAX_QUERY_WORDS) {
     throw new QueryError(`The query has more than ${MAX_QUERY_WORDS} words.`);
   }
+  const ranges = tokens.filter(
+    (token) => token.kind === 'condition' && token.query.kind === 'range',
+  );
+  if (ranges.length > MAX_QUERY_RANGES)
+    throw new QueryError(`The query has more than ${MAX_QUERY_RANGES} ranges.`);
   return new Parser(tokens).clauses();
 }
 
-/** Any text is a query. Throws a `QueryError` only past the limits of length, words and depth. */
+/** Any text is a query. Throws a `QueryError` only past a stated limit. */
 export function parseQuery(text: string): ParsedQuery {
   if (text.length > MAX_QUERY_LENGTH) {
     throw new QueryError(`The query is longer than ${MAX_QUERY_LENGTH} characters.`);

@@ -1,11 +1,35 @@
-import { type ParsedQuery, wantedTerms, wordsOf } from '@cooper/query';
-import type { Query } from '@cooper/ranking';
+import { NOTHING, type ParsedQuery, wantedTerms, wordsOf } from '@cooper/query';
+import type { KnownWord, Query } from '@cooper/ranking';
 import { rewrite } from './rewrite.ts';
 import { queryOf, type SearchScope } from './search-scope.ts';
 
 /** How many of the commonest words with the prefix are considered. */
 const CANDIDATES = 48;
-const PAIR_COUNT_LIMIT = 20;
+const PAIR_COUNT_LIMIT = 10;
+/** A pair in a title counts as this many elsewhere. */
+const TITLE_WEIGHT = 5;
+/** Where both words are in more pages than this, reading their positions would stall the typing. */
+const MAX_PAGES_READ = 1000;
+/** What such a pair is taken to have, as two common words are likely to meet somewhere. */
+const PRESUMED_PAIRS = 5;
+
+/** Puts first the words that pages put right after `before`, and otherwise keeps the order. */
+async function orderAfter(
+  before: string,
+  endings: KnownWord[],
+  { vocabulary, shards }: SearchScope,
+): Promise<KnownWord[]> {
+  const pages = vocabulary.frequency(before);
+  const isCommon = endings.map(({ frequency }) => Math.min(pages, frequency) > MAX_PAGES_READ);
+  const pairs = endings.flatMap(({ word }, i): Query[] => {
+    const anywhere = { kind: 'phrase' as const, words: [before, word] };
+    return [{ ...anywhere, field: 'title' }, isCommon[i] ? NOTHING : anywhere];
+  });
+  const counts = await shards.count(pairs, PAIR_COUNT_LIMIT);
+  const evidence = (i: number): number =>
+    TITLE_WEIGHT * counts[2 * i] + (isCommon[i] ? PRESUMED_PAIRS : counts[2 * i + 1]);
+  return [...endings.keys()].sort((a, b) => evidence(b) - evidence(a)).map((i) => endings[i]);
+}
 
 /**
  * Whole queries that finish the last word and have results. Words that pages put right after the
@@ -23,15 +47,13 @@ export async function complete(
   const tail = typed ? text.slice(typed.end) : '';
   if (!typed || !/^[-_]*$/.test(tail)) return [];
 
-  let endings = vocabulary.complete(typed.word + tail, CANDIDATES).map(({ word }) => word);
-  if (before) {
-    const pairs = endings.map((word): Query => ({ kind: 'phrase', words: [before.word, word] }));
-    const counts = await shards.count(pairs, PAIR_COUNT_LIMIT);
-    endings = [...endings.keys()].sort((a, b) => counts[b] - counts[a]).map((i) => endings[i]);
-  }
+  let endings = vocabulary.complete(typed.word + tail, CANDIDATES);
+  if (before) endings = await orderAfter(before.word, endings, scope);
 
   const whole = { ...typed, end: text.length };
-  const texts = endings.map((word) => rewrite(text, [{ typed: whole, text: word }]).trimStart());
+  const texts = endings.map(({ word }) =>
+    rewrite(text, [{ typed: whole, text: word }]).trimStart(),
+  );
   const completions: string[] = [];
   while (completions.length < limit && texts.length > 0) {
     const batch = texts.splice(0, limit);

@@ -46,9 +46,9 @@ export async function planSearch(
   scope: SearchScope,
 ): Promise<Plan> {
   const { shards } = scope;
-  const { relaxBelow, strict, perSite, countSites } = options;
+  const { relaxBelow, strict, countSites } = options;
   const limit = Math.max(options.limit, relaxBelow, QUESTION_RELAX_BELOW);
-  const rank = async (query: Query, relaxed: boolean): Promise<Tier> =>
+  const rank = async (query: Query, relaxed: boolean, perSite = options.perSite): Promise<Tier> =>
     Object.assign(await shards.rank(query, { limit, perSite, countSites }), { query, relaxed });
 
   let compiled = compileQuery(parsed, scope.options);
@@ -80,7 +80,8 @@ export async function planSearch(
 
   const partial =
     relaxes && first.hits.length < fewFor(compiled, relaxBelow) && partialMatches(compiled);
-  return { ...plan, tiers: partial ? [first, await rank(partial, true)] : [first] };
+  // Nearly every site has some partial match, and that earns it no place near the top.
+  return { ...plan, tiers: partial ? [first, await rank(partial, true, 0)] : [first] };
 }
 
 function fewFor({ droppable }: CompiledQuery, relaxBelow: number): number {

@@ -1,5 +1,6 @@
 import type { TypedWord } from '@cooper/query';
 import type { Vocabulary } from '@cooper/ranking';
+import { partsOf } from '@cooper/words';
 import type { SearchScope } from './search-scope.ts';
 import { type Candidate, candidatesFor, isSpellable } from './spelling-candidates.ts';
 
@@ -35,12 +36,17 @@ interface Suspect {
   word: string;
   position: number;
   frequency: number;
+  /** As typed, with its capitals. */
+  typed: string;
 }
 
 function replaceAll(unknown: Suspect[], farther: boolean, vocabulary: Vocabulary): Respelling[] {
   let beam = [AS_TYPED];
-  for (const { word, position } of unknown) {
-    const candidates = candidatesFor(word, { frequency: 0, farther }, vocabulary);
+  for (const { word, position, typed } of unknown) {
+    // An identifier is tried by its parts anyway, so a space in it would say nothing new.
+    const candidates = candidatesFor(word, { frequency: 0, farther }, vocabulary).filter(
+      ({ text }) => !text.includes(' ') || partsOf(typed).length === 0,
+    );
     // It may still be found by its stem.
     if (candidates.length === 0) continue;
     beam = best(beam.flatMap((base) => candidates.map((each) => extend(base, position, each))));
@@ -70,11 +76,16 @@ export function respell(
   { vocabulary, options }: SearchScope,
 ): { respellings: Respelling[]; confident: boolean } {
   const suspects: Suspect[] = [];
-  for (const [position, { word, end }] of words.entries()) {
+  for (const [position, { word, start, end }] of words.entries()) {
     if (!isSpellable(word) || options.synonyms?.of([word]).length) continue;
     const unfinished = options.prefix && end === text.length;
     if (unfinished && (found > 0 || vocabulary.complete(word, 1).length > 0)) continue;
-    suspects.push({ word, position, frequency: vocabulary.frequency(word) });
+    suspects.push({
+      word,
+      position,
+      frequency: vocabulary.frequency(word),
+      typed: text.slice(start, end),
+    });
   }
 
   const unknown = suspects.filter(({ frequency }) => frequency === 0);
