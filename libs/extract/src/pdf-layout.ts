@@ -20,6 +20,7 @@ export interface Line {
 /** How much larger than the running text a heading is. */
 const HEADING_RATIO = 1.15;
 const MAX_HEADING_LENGTH = 200;
+const MIN_REPEATS = 3;
 /** A gap of more than this many times the font's size parts two paragraphs. */
 const PARAGRAPH_GAP = 1.6;
 
@@ -59,6 +60,17 @@ function paragraphsOf(lines: Line[]): Line[] {
   return paragraphs.map(({ parts, size, y }) => ({ text: parts.join(''), size, y }));
 }
 
+/** The first and last paragraphs of pages that, but for their numbers, other pages have too. */
+function runningHeads(pages: Line[][]): Line[] {
+  const groups = new Map<string, Line[]>();
+  for (const edge of pages.flatMap((page) => (page.length > 1 ? [page[0], page.at(-1)!] : []))) {
+    if (edge.text.length > MAX_HEADING_LENGTH) continue;
+    const key = `${Math.round(edge.y)} ${edge.text.replace(/\d+/g, '')}`;
+    if (!groups.get(key)?.push(edge)) groups.set(key, [edge]);
+  }
+  return [...groups.values()].filter(({ length }) => length >= MIN_REPEATS).flat();
+}
+
 function runningSize(paragraphs: Line[]): number {
   const lengths = new Map<number, number>();
   for (const { text, size } of paragraphs)
@@ -72,6 +84,8 @@ function runningSize(paragraphs: Line[]): number {
  */
 export function setLines(pages: Line[][]): {
   text: string;
+  /** Running heads and page numbers. */
+  chrome: string;
   styles: number[];
   sections: PageSection[];
   /** The largest heading of the first page. */
@@ -85,15 +99,19 @@ export function setLines(pages: Line[][]): {
     lines.filter(isHeading).toSorted((a, b) => b.size - a.size);
   const topSize = bySize(paragraphs.flat())[0]?.size;
 
+  const heads = new Set(runningHeads(paragraphs).filter((head) => !isHeading(head)));
+
   const buffer = new TextBuffer();
+  const chrome = new TextBuffer();
   const styles: number[] = [];
   const sections: PageSection[] = [];
   paragraphs.forEach((page, index) => {
     const fragment = `page=${index + 1}`;
     for (const paragraph of page) {
       const start = buffer.length;
-      buffer.append(paragraph.text);
-      buffer.endBlock();
+      const target = heads.has(paragraph) ? chrome : buffer;
+      target.append(paragraph.text);
+      target.endBlock();
       if (buffer.length === start) continue;
       const heading = isHeading(paragraph);
       if (heading || sections.at(-1)?.fragment !== fragment) {
@@ -105,5 +123,11 @@ export function setLines(pages: Line[][]): {
     }
   });
   const title = bySize(paragraphs[0] ?? [])[0]?.text ?? '';
-  return { text: buffer.slice().trimEnd(), styles, sections, title };
+  return {
+    text: buffer.slice().trimEnd(),
+    chrome: chrome.slice().trimEnd(),
+    styles,
+    sections,
+    title,
+  };
 }

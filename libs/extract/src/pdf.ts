@@ -54,7 +54,7 @@ async function readPages(pdf: PdfDocument, metadata: Metadata): Promise<Content>
     }
     page.cleanup();
   }
-  const { text, styles, sections, title } = setLines(pages);
+  const { title, ...content } = setLines(pages);
   metadata.offerTitle(title);
-  return { text, styles, sections, ids: [], chrome: '', links, needsScript: false };
+  return { ...content, ids: [], links, needsScript: false };
 }

@@ -43,6 +43,7 @@ test.each([
 test.each([
   ['<title> A &ndash;\nB </title><title>C</title><h1>D</h1>', { title: 'A – B' }],
   ['<title>&lt;details&gt; <b></title>', { title: '<details> <b>' }],
+  ['<title>Left open<p>Text', { title: 'Left open', text: 'Text' }],
   ['<svg><title>Icon</title></svg><h2>Sub</h2><h1>Top</h1>', { title: 'Top' }],
   ['<meta property=og:title content=Shared>', { title: 'Shared' }],
   ['no title', { title: 'page', language: '', date: 0, base: 'http://site.test/guide/page' }],
@@ -174,6 +175,18 @@ describe('PDF', () => {
   test('takes its title from the first page where the given one is a file name', async () => {
     const page = await readPdf(makePdf(pages, '/Title (Microsoft Word - draft.docx)'));
     expect(page.title).toBe('Annual report');
+  });
+
+  test('has its running heads as chrome', async () => {
+    const numbered = ['Oak', 'Ash', 'Elm'].map((wood, index): (typeof pages)[0] => ({
+      lines: [
+        [8, `Report, page ${index + 1}`],
+        [10, `${wood} makes barrels that last for years.`],
+      ],
+    }));
+    const { text, chrome } = await readPdf(makePdf(numbered));
+    expect(text.match(/^\w+/gm)).toEqual(['Oak', 'Ash', 'Elm']);
+    expect(chrome).toContain('Report, page 2');
   });
 
   test('is refused with a reason where it is damaged', async () => {

@@ -1,6 +1,9 @@
 const SPACE = 0x20;
 const NEWLINE = 0x0a;
 
+/** A buffer that is reused gives up room for more code units than this, which few pages need. */
+export const MAX_KEPT_LENGTH = 2 << 20;
+
 const KEEP = 0;
 const BLANK = 1;
 const DROP = 2;
@@ -19,6 +22,11 @@ export class TextBuffer {
   /** May be lowered to an earlier value, to take back what came since. */
   length = 0;
   private codes = new Uint16Array(1024);
+
+  clear(): void {
+    this.length = 0;
+    if (this.codes.length > MAX_KEPT_LENGTH) this.codes = new Uint16Array(0);
+  }
 
   /** Appends `source[from..to)`. */
   appendCodes(source: Uint16Array, from: number, to: number): void {
@@ -76,7 +84,7 @@ const line = new TextBuffer();
 /** Puts text on one line, under the rules of `TextBuffer`. */
 export function collapse(text: string): string {
   if (text === '') return text;
-  line.length = 0;
+  line.clear();
   line.append(text);
   return line.slice().trimEnd();
 }

@@ -1,13 +1,12 @@
-import type { PageLink } from '../page.ts';
-import { collapse, TextBuffer } from '../text-buffer.ts';
+import { TextBuffer } from '../text-buffer.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { type Element, type ElementStack, Within } from './element-stack.ts';
 import { BOLD, DEFAULT_FONT, LINK, TERM } from './fonts.ts';
+import { LinkList } from './link-list.ts';
 import { type Heading, type Outline, TERM_LEVEL } from './outline.ts';
 import { Hint, looksLikeMenu, type Region } from './regions.ts';
 import { Trait } from './tags.ts';
 
-const MAX_LINK_TEXT = 300;
 /** How much text may stand between an element's start and a heading that borrows its id. */
 const MAX_LEAD_IN = 100;
 const MAX_LEAD_IN_DEPTH = 4;
@@ -20,13 +19,11 @@ const text = new TextBuffer();
 /** Gathers the `Outline` of one page at a time: its text, links, headings and regions. */
 export class Outliner {
   readonly text = text;
+  readonly links = new LinkList();
   private readonly stack: ElementStack;
   private readonly fonts = [0, DEFAULT_FONT];
   private readonly headings: Heading[] = [];
   private readonly regions: Region[] = [];
-  private readonly links: PageLink[] = [];
-  /** The start and end of each link's text. */
-  private readonly linkOffsets: number[] = [];
   private readonly ids: string[] = [];
   private readonly idOffsets: number[] = [];
 
@@ -37,8 +34,8 @@ export class Outliner {
   /** The depth of the block around the open link. */
   private linkDepth = NONE;
   private linkStart = 0;
-  /** Undefined while the open link leads within the page, to `linkFragment`. */
-  private link: PageLink | undefined;
+  /** The open link's index, or `NONE` where it leads within the page, to `linkFragment`. */
+  private link = NONE;
   private linkFragment = '';
   private linkLabel = '';
   private lastLinkEnd = NONE;
@@ -50,7 +47,7 @@ export class Outliner {
 
   constructor(stack: ElementStack) {
     this.stack = stack;
-    text.length = 0;
+    text.clear();
   }
 
   /** Call after anything that may have changed the font. */
@@ -73,24 +70,16 @@ export class Outliner {
     if (this.heading?.fragment === '') this.heading.fragment = id;
   }
 
-  /** Adds a link that has no text in the page, such as a frame. */
-  addLink(href: string, label: string, nofollow: boolean): PageLink {
-    const link = { href, text: collapse(label.slice(0, MAX_LINK_TEXT)), nofollow, chrome: false };
-    this.links.push(link);
-    this.linkOffsets.push(0, 0);
-    return link;
-  }
-
   startLink(href: string, nofollow: boolean, attributes: Attributes): void {
     // Links that touch are a menu's items, which a style sheet sets apart.
     if (this.lastLinkEnd === text.length) text.endWord();
     this.linkDepth = this.stack.top.blockDepth;
     this.linkStart = text.length;
     if (href.startsWith('#')) {
-      this.link = undefined;
+      this.link = NONE;
       this.linkFragment = href.slice(1);
     } else {
-      this.link = this.addLink(href, '', nofollow);
+      this.link = this.links.add(href, nofollow);
       this.linkLabel = attributes.get(Attribute['aria-label']);
     }
   }
@@ -99,12 +88,9 @@ export class Outliner {
     if (this.linkDepth === NONE) return;
     this.linkDepth = NONE;
     const { link, linkStart } = this;
-    if (link) {
-      // Frames within the link come after it.
-      const index = this.links.lastIndexOf(link);
-      this.linkOffsets[2 * index] = linkStart;
-      this.linkOffsets[2 * index + 1] = Math.min(text.length, linkStart + MAX_LINK_TEXT);
-      if (text.length === linkStart) link.text ||= collapse(this.linkLabel.slice(0, MAX_LINK_TEXT));
+    if (link !== NONE) {
+      this.links.place(link, linkStart, text.length);
+      if (text.length === linkStart) this.links.label(link, this.linkLabel);
       this.headingLinked += text.length - linkStart;
     } else if (this.endsPermalink()) {
       if (this.heading && !this.headingHasOwnId && this.linkFragment) {
@@ -120,12 +106,11 @@ export class Outliner {
 
   /** An image's alt is the text of the link or the heading that it stands in. */
   addImage(attributes: Attributes): void {
-    const link = this.linkDepth === NONE ? undefined : this.link;
     if (this.heading?.start === text.length && this.heading.level < TERM_LEVEL) {
       text.append(attributes.get(Attribute.alt));
       text.endWord();
-    } else if (link) {
-      link.text ||= collapse(attributes.get(Attribute.alt).slice(0, MAX_LINK_TEXT));
+    } else if (this.linkDepth !== NONE && this.link !== NONE) {
+      this.links.label(this.link, attributes.get(Attribute.alt));
     }
   }
 
@@ -218,12 +203,8 @@ export class Outliner {
     this.endLink();
     text.endBlock();
     const all = text.slice();
-    const { fonts, headings, regions, links, linkOffsets, ids, idOffsets } = this;
-    for (let i = 0; i < links.length; i++) {
-      let words = all.slice(linkOffsets[2 * i], linkOffsets[2 * i + 1]).trim();
-      if (words.includes('\n')) words = words.replaceAll('\n', ' ');
-      if (words) links[i].text = links[i].text ? `${links[i].text} ${words}` : words;
-    }
+    const { fonts, headings, regions, ids, idOffsets } = this;
+    const links = this.links.finish(all);
     const prose = all.length - this.linked;
     return { text: all, prose, fonts, headings, regions, links, ids, idOffsets };
   }

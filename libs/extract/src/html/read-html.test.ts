@@ -65,6 +65,12 @@ describe('styles', () => {
     ]);
   });
 
+  test('a phrase stands out where it opens a block, and is a term where an id points at it', async () => {
+    const page = await read(`<p><code>open</code> takes a <code>path</code>, and returns a
+<a id=fd></a><i>descriptor</i> for later calls.<pre><code>open(path)</code></pre>`);
+    expect(stylesOf(page)).toEqual(['strong: open', 'term: descriptor']);
+  });
+
   test('sizes are relative to the running text', async () => {
     const page = await read(`<font size=5>All of this page is set in large type, but
       <span style="font-size: 150%">this</span> is larger and <small>that</small> is not.</font>`);

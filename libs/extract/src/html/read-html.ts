@@ -12,6 +12,8 @@ const MIN_TEXT_LENGTH = 20;
 
 /** Reads HTML, and tells `metadata` what it says of itself. No input makes it fail. */
 export function readHtml(html: string, metadata: Metadata): Content {
+  // A title that is never closed would take the whole page for its text.
+  if (!/<\/title/i.test(html)) html = html.replace(/<title\b[^<>]*>[^<]*/i, '$&</title>');
   const reader = new HtmlReader(html, metadata);
   scan(html, reader);
   const outline = reader.finish();

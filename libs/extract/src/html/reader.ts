@@ -145,7 +145,7 @@ export class HtmlReader implements TokenSink {
         const area = tag.name === 'area';
         const href = attributes.get(area ? Attribute.href : Attribute.src).trim();
         const label = attributes.get(area ? Attribute.alt : Attribute.title);
-        if (href) outliner.addLink(href, label, isNofollow(attributes));
+        if (href) outliner.links.label(outliner.links.add(href, isNofollow(attributes)), label);
         return;
       }
       case 'big':

@@ -1,4 +1,5 @@
 import { type Token, type TokenHandler, Tokenizer, TokenizerMode } from 'parse5';
+import { MAX_KEPT_LENGTH } from '../text-buffer.ts';
 import { ATTRIBUTE_NAMES, Attributes } from './attributes.ts';
 import { NameTrie } from './name-trie.ts';
 import { type Tag, TAG_NAMES, tagAt, tagNamed } from './tags.ts';
@@ -47,10 +48,11 @@ let scratch = new Uint16Array(0);
 
 /** The page's code units and a zero, at which every loop below stops. Reused from page to page. */
 function codesOf(html: string): Uint16Array {
-  if (scratch.length <= html.length) scratch = new Uint16Array(html.length + 0x10000);
-  Buffer.from(scratch.buffer).write(html, 'utf16le');
-  scratch[html.length] = 0;
-  return scratch;
+  const codes = scratch.length > html.length ? scratch : new Uint16Array(html.length + 0x10000);
+  if (codes.length <= MAX_KEPT_LENGTH) scratch = codes;
+  Buffer.from(codes.buffer).write(html, 'utf16le');
+  codes[html.length] = 0;
+  return codes;
 }
 
 function handlerFor(sink: TokenSink, onStartTag: (token: Token.TagToken) => void): TokenHandler {
