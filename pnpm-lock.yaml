@@ -262,12 +262,12 @@ importers:
       '@cooper/robots':
         specifier: workspace:*
         version: link:../robots
+      '@cooper/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
       '@cooper/urls':
         specifier: workspace:*
         version: link:../urls
-      libsql:
-        specifier: 0.5.29
-        version: 0.5.29
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9

@@ -68,27 +68,29 @@ test('a proxy gets its own password, and is not asked for a private address', as
   ]);
 });
 
-const testWithOpenssl = spawnSync('openssl', ['version']).status === 0 ? test : test.skip;
+const hasOpenssl = spawnSync('openssl', ['version']).status === 0;
 
-testWithOpenssl('a CA file is trusted, also through a proxy (needs openssl)', async () => {
-  const [key, caFile] = [join(folder, 'key.pem'), join(folder, 'cert.pem')];
-  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=site.test`;
-  execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', caFile], {
-    stdio: 'ignore',
-  });
-  const tls = createTlsServer({ key: readFileSync(key), cert: readFileSync(caFile) });
-  const site = await serve(answer(200, {}, 'Secure'), tls);
-  const origin = `https://site.test:${site.port}`;
-  expect((await visitor()(`${origin}/`)).report.detail).toMatch(/^bad certificate/);
-  expect((await visitor({ sites: [{ origin, caFile }] })(`${origin}/`)).page).toBeDefined();
+(hasOpenssl ? describe : describe.skip)('with openssl', () => {
+  test('a CA file is trusted, also through a proxy', async () => {
+    const [key, caFile] = [join(folder, 'key.pem'), join(folder, 'cert.pem')];
+    const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=site.test`;
+    execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', caFile], {
+      stdio: 'ignore',
+    });
+    const tls = createTlsServer({ key: readFileSync(key), cert: readFileSync(caFile) });
+    const site = await serve(answer(200, {}, 'Secure'), tls);
+    const origin = `https://site.test:${site.port}`;
+    expect((await visitor()(`${origin}/`)).report.detail).toMatch(/^bad certificate/);
+    expect((await visitor({ sites: [{ origin, caFile }] })(`${origin}/`)).page).toBeDefined();
 
-  const proxy = await serve(answer(500));
-  proxy.server.on('connect', (_request: IncomingMessage, socket: Socket) => {
-    const onward = connect(site.port, '127.0.0.1');
-    for (const end of [socket, onward]) end.on('error', () => {});
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    socket.pipe(onward).pipe(socket);
+    const proxy = await serve(answer(500));
+    proxy.server.on('connect', (_request: IncomingMessage, socket: Socket) => {
+      const onward = connect(site.port, '127.0.0.1');
+      for (const end of [socket, onward]) end.on('error', () => {});
+      socket.write('HTTP/1.1 200 OK\r\n\r\n');
+      socket.pipe(onward).pipe(socket);
+    });
+    expect((await visitor({ caFile, proxy: proxy.origin })(`${origin}/`)).page).toBeDefined();
+    expect(proxy.connections).toBe(1);
   });
-  expect((await visitor({ caFile, proxy: proxy.origin })(`${origin}/`)).page).toBeDefined();
-  expect(proxy.connections).toBe(1);
 });

@@ -46,8 +46,9 @@ export class Fetcher {
     const origin = originOf(lease.url);
     const access = this.#accessTo(origin);
     const headers = { ...access.headers };
-    if (lease.marks?.etag) headers['if-none-match'] = lease.marks.etag;
-    if (lease.marks?.lastModified) headers['if-modified-since'] = lease.marks.lastModified;
+    const known = lease.refetch ? null : lease.marks;
+    if (known?.etag) headers['if-none-match'] = known.etag;
+    if (known?.lastModified) headers['if-modified-since'] = known.lastModified;
     try {
       const key = `${origin} ${lease.connection} ${lease.named}`;
       let connection = this.#connections.get(key);

@@ -17,6 +17,8 @@ import {
 const MAX_ROBOTS_BYTES = 512 * 2 ** 10;
 /** A larger page is taken for no login page. */
 const MAX_REVIEWED_BYTES = 2 ** 20;
+/** Pages this small, such as frames and redirects, often share their text with others. */
+const MAX_STUB_BYTES = 4096;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const STORED_HEADERS = [...new Set([...PAGE_HEADERS, 'etag', 'last-modified'])];
 
@@ -85,12 +87,14 @@ async function examine(lease: Lease, response: Download, pageBytes: number): Pro
   const stored = STORED_HEADERS.flatMap((name) =>
     (headers.get(name)?.split('\n') ?? []).map((value) => ({ name, value })),
   );
+  // A 304 would not tell that this header has gone.
+  const conditional = !headerSaysNoindex(headers);
   const marks = {
-    etag: validator(headers.get('etag')),
-    lastModified: validator(headers.get('last-modified')),
+    etag: conditional ? validator(headers.get('etag')) : '',
+    lastModified: conditional ? validator(headers.get('last-modified')) : '',
     checksum: checksumOf(stored, body),
   };
-  if (marks.checksum === lease.marks?.checksum) {
+  if (marks.checksum === lease.marks?.checksum && !lease.refetch) {
     return { report: { result: 'VISIT_RESULT_UNCHANGED', marks: { ...lease.marks, ...marks } } };
   }
   if (mayBeSitemap(lease, response)) {
@@ -122,22 +126,21 @@ function examinePage(
   const type = typeOf(url, response);
   const noindex = headerSaysNoindex(response.headers) || (type === 'html' && metaSaysNoindex(body));
   const reviewed = type !== 'pdf' && body.length <= MAX_REVIEWED_BYTES;
-  // A static file's checksum says as much as its likeness would, at a tenth of the cost.
-  const isStatic = marks.etag !== '' && !url.includes('?');
+  // A sizeable static file's checksum says as much as its likeness would, at a tenth of the cost.
+  const isStatic = marks.etag !== '' && !url.includes('?') && body.length > MAX_STUB_BYTES;
   const likeness = reviewed && (served || !isStatic) ? likenessOf(body) : '';
   const page = { docId, version: token, url, headers, body };
   const report = { marks: { ...marks, likeness }, noindex, gist: suspect ? gistOf(url, body) : '' };
-  if (served && (noindex || (reviewed && likeness !== old?.likeness))) {
+  const readsAsBefore = marks.checksum === old?.checksum || likeness === old?.likeness;
+  if (served && (noindex || (reviewed && !readsAsBefore))) {
     return { report: { ...report, result: 'VISIT_RESULT_CHANGED', page } };
   }
   return { report: { ...report, result: 'VISIT_RESULT_STORED' }, page };
 }
 
 function examineStatus(lease: Lease, { status, headers }: Download): VisitReportInput {
-  if (status === 304 && lease.marks?.checksum) {
-    const outdated = headers.has('x-robots-tag') && lease.served === headerSaysNoindex(headers);
-    const conditional = lease.marks.etag !== '' || lease.marks.lastModified !== '';
-    if (outdated && conditional) return { result: 'VISIT_RESULT_OUTDATED' };
+  if (status === 304 && lease.marks?.checksum && !lease.refetch) {
+    if (lease.served && headerSaysNoindex(headers)) return { result: 'VISIT_RESULT_OUTDATED' };
     return { result: 'VISIT_RESULT_UNCHANGED', marks: lease.marks };
   }
   const location = headers.get('location')?.split('\n', 1)[0];

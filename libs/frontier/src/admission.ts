@@ -25,6 +25,8 @@ export interface Candidate
 
 /** The one way into the frontier. */
 export class Admission {
+  /** False while every row is known to have its docID. */
+  needsDocIds = true;
   #referrer: { docId: number; row: UrlRow | undefined } | undefined;
 
   constructor(readonly core: Core) {}
@@ -32,6 +34,7 @@ export class Admission {
   /** Adds a URL, parked if it is not to be fetched, or updates what is known of it. */
   admit(candidate: Candidate): void {
     const known = this.core.urls.find(candidate.url, candidate.sitemapOf);
+    if (candidate.docId === undefined) this.needsDocIds = true;
     if (known === undefined) this.#add(candidate);
     else this.#update(known, candidate);
   }

@@ -14,7 +14,7 @@ export class Budget {
     const { database, settings } = this.core;
     const { maxPages = Infinity, maxPagesPerHost } = settings;
     const here = database.number('SELECT stored FROM hosts WHERE id = ?', host.id);
-    const total = `SELECT sum(stored) FROM tallies WHERE outcome != ''`;
+    const total = 'SELECT sum(stored) FROM tallies';
     const all = maxPages === Infinity ? 0 : database.number(total);
     if (all >= maxPages) return { outcome: 'over budget', detail: `crawl.maxPages is ${maxPages}` };
     if (here >= maxPagesPerHost) {

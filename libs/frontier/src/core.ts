@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database } from '@cooper/sqlite';
 import { Hosts } from './hosts.ts';
 import { Outbox } from './outbox.ts';
 import { Scope, type Settings } from './scope.ts';
@@ -24,8 +24,8 @@ export class Core {
   ) {
     this.urls = new UrlTable(database);
     this.hosts = new Hosts(database, settings, now);
-    this.timetable = new Timetable(this.urls, this.hosts, settings, now);
     this.outbox = new Outbox(database);
+    this.timetable = new Timetable(this.urls, this.hosts, this.outbox, settings, now);
     this.traps = new Traps(this.urls, now);
     this.scope = new Scope(settings, []);
   }

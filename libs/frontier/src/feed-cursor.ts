@@ -1,5 +1,6 @@
 import type { ListDiscoveriesResponse } from '@cooper/protos';
-import type { Database } from './database.ts';
+import type { Database } from '@cooper/sqlite';
+import { readNote, writeNote } from './notes.ts';
 
 interface Place {
   epoch: string;
@@ -21,7 +22,7 @@ export class FeedCursor {
 
   constructor(readonly database: Database) {
     const start = { epoch: '', linksEpoch: '', cursor: 0, more: true, again: false };
-    this.place = database.note('feed') ?? { ...start, inherited: 0, inheriting: true };
+    this.place = readNote(database, 'feed') ?? { ...start, inherited: 0, inheriting: true };
   }
 
   /** Starts again, for a wider scope. Many widenings during one reading cost one more reading. */
@@ -43,6 +44,6 @@ export class FeedCursor {
 
   #move(change: Partial<Place>): void {
     this.place = { ...this.place, ...change };
-    this.database.setNote('feed', this.place);
+    writeNote(this.database, 'feed', this.place);
   }
 }

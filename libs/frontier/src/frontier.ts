@@ -7,9 +7,9 @@ import type {
   ScheduleVisitsRequest,
   Sighting,
 } from '@cooper/protos';
+import { Database } from '@cooper/sqlite';
 import { Admission } from './admission.ts';
 import { Core } from './core.ts';
-import { Database } from './database.ts';
 import { FeedCursor } from './feed-cursor.ts';
 import { Intake } from './intake.ts';
 import { Leases } from './leases.ts';
@@ -19,6 +19,7 @@ import { Overview } from './overview.ts';
 import { scheduleVisits } from './recrawl.ts';
 import { Review } from './review.ts';
 import { RobotsBook } from './robots-book.ts';
+import { SCHEMA } from './schema.ts';
 import type { Settings } from './scope.ts';
 import { Visits } from './visits.ts';
 
@@ -72,9 +73,9 @@ export class Frontier {
   readonly #database: Database;
   #parts: Assembly;
 
-  /** Throws a `UserError` for a newer format, and SQLite's error for a file that it cannot use. */
+  /** Throws a `UserError` for a file that is newer or unusable, or SQLite's error for damage. */
   constructor(readonly options: FrontierOptions) {
-    this.#database = new Database(options.path);
+    this.#database = new Database(options.path, SCHEMA);
     this.#parts = this.#assemble();
   }
 
@@ -107,8 +108,7 @@ export class Frontier {
 
   /** URLs that wait for `takeDocIds`. */
   unresolved(): Sighting[] {
-    // Until the feed has been read once, every docID in it is taken to be older than the database.
-    return this.#parts.feed.place.inheriting ? [] : this.#parts.intake.unresolved();
+    return this.#parts.intake.unresolved();
   }
 
   takeDocIds(sightings: Sighting[], docIds: number[]): void {
@@ -161,6 +161,11 @@ export class Frontier {
   }
 
   close(): void {
+    try {
+      this.#database.checkpoint();
+    } catch {
+      // With no room for that, the next start reads the write-ahead log.
+    }
     this.#database.close();
   }
 

@@ -20,7 +20,7 @@ function isOverload({ result, httpStatus }: VisitReport): boolean {
 
 /** Whether a failure may pass. */
 export const mayPass = (report: VisitReport): boolean =>
-  isOverload(report) || report.httpStatus >= 500 || report.httpStatus === 408;
+  isOverload(report) || report.httpStatus >= 500 || [407, 408].includes(report.httpStatus);
 
 /** The wait after so many failures. A closed port is soon given up, since a person may be waiting. */
 export const backOffMs = ({ result }: VisitReport, failures: number): number =>

@@ -1,5 +1,5 @@
+import type { Database } from '@cooper/sqlite';
 import TinyQueue from 'tinyqueue';
-import type { Database } from './database.ts';
 import { Pace } from './pace.ts';
 import type { Settings } from './scope.ts';
 import type { Verdict } from './url-row.ts';
@@ -99,7 +99,7 @@ export class Hosts {
   /** Adds the host if it is new. */
   at(origin: string): Host {
     const sql = 'INSERT INTO hosts (origin) VALUES (?)';
-    return this.find(origin) ?? this.#create(this.database.insert(sql, origin), origin);
+    return this.find(origin) ?? this.#create(this.database.run(sql, origin).id, origin);
   }
 
   /** Notes that a URL has joined a host's queue. */

@@ -5,7 +5,7 @@ import type { FeedCursor } from './feed-cursor.ts';
 import type { Orders } from './orders.ts';
 import { areasOf, folderOf, mayBeSection } from './scope.ts';
 import { NO_MARKS, State, type UrlRow } from './url-row.ts';
-import { DISTRUST_COPY, rangeOf } from './url-table.ts';
+import { rangeOf } from './url-table.ts';
 
 /** The resolver's depth for a URL with no known path from a seed. */
 const UNKNOWN_DEPTH = 65_535;
@@ -28,10 +28,11 @@ export class Intake {
     const { epoch, linksEpoch } = this.feed.place;
     if (epoch !== '' && epoch !== response.epoch) {
       database.run('UPDATE urls SET docId = -docId WHERE docId > 0');
+      this.admission.needsDocIds = true;
     }
     if (epoch !== '' && (epoch !== response.epoch || linksEpoch !== response.linksEpoch)) {
       // A rebuild often follows a loss of records, which a 304 would make last for ever.
-      database.run(`UPDATE urls SET ${DISTRUST_COPY} WHERE checksum != ''`);
+      database.run(`UPDATE urls SET refetch = 1 WHERE checksum != ''`);
     }
     this.feed.advance(response);
     for (const discovery of response.discoveries) this.#discover(discovery);
@@ -40,16 +41,15 @@ export class Intake {
 
   /** URLs that need a docID before they can be leased. */
   unresolved(): Sighting[] {
+    // Until the feed has been read once, every docID in it is taken to be older than the database.
+    if (this.feed.place.inheriting || !this.admission.needsDocIds) return [];
     const sql = 'SELECT url, source, referrer, depth, docId FROM urls WHERE docId <= 0 LIMIT ?';
-    return (
-      this.core.database
-        .all<Sighting & { docId: number }>(sql, RESOLVED_AT_ONCE)
-        // A referrer's docID may be as doubtful as the URL's own.
-        .map(({ url, source, referrer, depth, docId }) => ({
-          ...{ url, source, depth },
-          referrer: docId === 0 ? referrer : 0,
-        }))
-    );
+    const rows = this.core.database.all<UrlRow>(sql, RESOLVED_AT_ONCE);
+    this.admission.needsDocIds = rows.length > 0;
+    // A referrer's docID may be as doubtful as the URL's own.
+    return rows.map(({ url, source, referrer, depth, docId }) => {
+      return { url, source, depth, referrer: docId === 0 ? referrer : 0 };
+    });
   }
 
   takeDocIds(sightings: Sighting[], docIds: number[]): void {
@@ -77,9 +77,7 @@ export class Intake {
     // After the loss of this database, whatever the resolver knew may be in the index.
     const served = docId <= this.feed.place.inherited ? 1 : 0;
     const candidate = { url, source, referrer, depth, docId, inlinks, served } as const;
-    if (this.admission.refusal(candidate)?.outcome !== 'out of scope') {
-      return this.admission.admit(candidate);
-    }
+    if (this.core.scope.reaches(url)) return this.admission.admit(candidate);
     const from = depth === 1 ? this.admission.referrer(referrer) : undefined;
     if (from?.seed && mayBeSection(from.url) && url.startsWith(folderOf(from.url))) {
       this.#outgrown.set(from.url, from);

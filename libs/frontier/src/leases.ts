@@ -171,14 +171,14 @@ export class Leases {
       return { errand: { owner: host, url: `${host.origin}/robots.txt`, hops: 0 } };
     }
     const rule = this.robots.ruleAgainst(host, row.url);
-    if (rule !== undefined) return void this.visits.block(row, rule);
-    if (!addsPage(row)) return { row };
     const doubted = settings.avoidTraps && row.family !== '' && row.visited === 0;
     const trap = doubted ? traps.judgeFamily(row.family) : undefined;
-    if (trap !== undefined) return void timetable.park(row, trap);
-    const shortage = this.#budget.check(host);
-    if (shortage === undefined) return { row };
-    return shortage === 'later' ? shortage : void timetable.parkUnstored(host, shortage);
+    const shortage = addsPage(row) ? this.#budget.check(host) : undefined;
+    if (rule !== undefined) this.visits.block(row, rule);
+    else if (trap !== undefined) timetable.park(row, trap);
+    else if (typeof shortage === 'object') timetable.parkUnstored(host, shortage);
+    else return shortage ?? { row };
+    return undefined;
   }
 
   #lease(host: Host, task: Task, connection: number, crawler: string): LeaseInput {
@@ -201,6 +201,7 @@ export class Leases {
       docId: docId ?? 0,
       marks: { etag, lastModified, checksum, likeness },
       served: task.row.served === 1,
+      refetch: task.row.refetch === 1,
       suspect: task.row.family !== '',
     };
   }

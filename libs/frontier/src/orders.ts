@@ -3,6 +3,7 @@ import { originOf, pathOf } from '@cooper/urls';
 import type { Admission } from './admission.ts';
 import type { Core } from './core.ts';
 import type { FeedCursor } from './feed-cursor.ts';
+import { readNote, writeNote } from './notes.ts';
 import { logRecordOf } from './outbox.ts';
 import { areasOf, folderOf, isTwin, Scope } from './scope.ts';
 import { NO_MARKS, State, URGENT, type UrlRow } from './url-row.ts';
@@ -46,14 +47,14 @@ export class Orders {
     const limits = [maxDepth, maxPages, maxPagesPerHost, avoidTraps];
     const earlier = this.seeds;
     this.seeds = new Set([...configuredSeeds, ...policy.seeds]);
-    const old = database.note<Terms>('terms') ?? NO_TERMS;
+    const old = readNote<Terms>(database, 'terms') ?? NO_TERMS;
     const terms: Terms = {
       settings: JSON.stringify([include, exclude, openWeb, limits, named, settings.sitemaps]),
       areas: this.#areasOf(this.seeds),
       bans: policy.bans.map(({ url, prefix }) => (prefix ? url : `${url}?`)),
       ordered: policy.seeds,
     };
-    database.setNote('terms', terms);
+    writeNote(database, 'terms', terms);
     this.core.scope = new Scope(settings, terms.areas, policy.bans);
 
     const dropped = new Scope(settings, this.#areasOf(new Set(without(old.ordered, policy.seeds))));
@@ -102,7 +103,8 @@ export class Orders {
   extend(seed: string, area: string): void {
     const { database, scope } = this.core;
     if (!this.seeds.has(seed) || areasOf(seed).includes(area)) return;
-    if (database.run('INSERT OR IGNORE INTO extensions VALUES (?, ?)', seed, area) === 0) return;
+    if (database.run('INSERT OR IGNORE INTO extensions VALUES (?, ?)', seed, area).changes === 0)
+      return;
     this.#extensions.push([seed, area]);
     const covered = scope.areaOf(area) !== undefined;
     scope.add(area);

@@ -1,5 +1,5 @@
 import type { LogRecord, LogRecordInput, PageRecordInput } from '@cooper/protos';
-import type { Database } from './database.ts';
+import type { Database } from '@cooper/sqlite';
 import type { UrlRow } from './url-row.ts';
 
 const BATCH_RECORDS = 2000;
@@ -12,43 +12,49 @@ export interface Shipment {
   receipt: number;
 }
 
-/** The log record of a row's last visit. */
+/** The log record of a row's last visit. The outbox fills in the docID. */
 export function logRecordOf(
   row: UrlRow,
   outcome: LogRecord['outcome'],
   version: number,
 ): LogRecord {
   const { url, httpStatus, detail } = row;
-  const docId = Math.abs(row.docId ?? 0);
   const redirect = outcome === 'OUTCOME_MOVED' || outcome === 'OUTCOME_REDIRECTED';
   const told = redirect ? { detail: '', target: detail } : { detail, target: '' };
-  return { docId, version, url, outcome, httpStatus, ...told };
+  return { docId: 0, version, url, outcome, httpStatus, ...told };
 }
 
 /** Records that the frontier has decided on, kept until the storeserver has them. */
 export class Outbox {
+  /** False while it is known to be empty. */
+  mayHold = true;
+
   constructor(readonly database: Database) {}
 
   get size(): number {
     return this.database.number('SELECT count(*) FROM outbox');
   }
 
-  /** A record with a body is a page. One with no docID is of no use, and is dropped. */
+  /** A record with a body is a page. */
   add(record: LogRecordInput | PageRecordInput, body: Uint8Array | null = null): void {
-    if (!record.docId) return;
+    this.mayHold = true;
     const sql = 'INSERT INTO outbox (record, body) VALUES (?, ?)';
     this.database.run(sql, JSON.stringify(record), body);
   }
 
-  /** The oldest records, or undefined for none. */
+  /** The oldest records, with the docIDs that their URLs have now. Undefined for none. */
   peek(): Shipment | undefined {
+    if (!this.mayHold) return undefined;
     const shipment: Shipment = { pages: [], log: [], receipt: 0 };
-    const sql = 'SELECT * FROM outbox WHERE id > ? ORDER BY id LIMIT 1';
-    type Row = { id: number; record: string; body: Buffer | null };
+    const sql = `
+      SELECT outbox.*, docId FROM outbox JOIN urls ON url = record ->> 'url' AND sitemapOf = ''
+      WHERE outbox.id > ? ORDER BY outbox.id LIMIT 1`;
+    type Row = { id: number; docId: number; record: string; body: Buffer | null };
     for (let count = 0, bytes = 0; count < BATCH_RECORDS && bytes < BATCH_BYTES; count++) {
       const row = this.database.get<Row>(sql, shipment.receipt);
-      if (row === undefined) break;
-      const record = JSON.parse(row.record) as object;
+      this.mayHold = count > 0 || row !== undefined;
+      if (row === undefined || row.docId <= 0) break;
+      const record = { ...(JSON.parse(row.record) as object), docId: row.docId };
       if (row.body === null) shipment.log.push(record);
       else shipment.pages.push({ ...record, body: row.body });
       bytes += row.body?.length ?? 0;

@@ -177,7 +177,7 @@ test('a ban stops visits, and lifting it stores the pages afresh', async () => {
   expect((await crawl.recrawl()).fetched).toHaveLength(10);
   crawl.order({ bans: [] });
   await crawl.crawl();
-  expect(crawl.stored.map(({ url }) => url).sort()).toEqual(at('/p1', '/p10', '/p11'));
+  expect(crawl.stored.map(({ url }) => url!).sort()).toEqual(at('/p1', '/p10', '/p11'));
 });
 
 test('dropping a seed or excluding takes pages out; starting with other seeds does not', async () => {

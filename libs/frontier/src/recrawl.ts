@@ -3,7 +3,7 @@ import { originOf } from '@cooper/urls';
 import type { Core } from './core.ts';
 import type { Leases } from './leases.ts';
 import { RECRAWL, State, URGENT } from './url-row.ts';
-import { DISTRUST_COPY, rangeOf } from './url-table.ts';
+import { rangeOf } from './url-table.ts';
 
 /** Makes known URLs due now, each behind a fresh robots.txt. Returns how many pages that is. */
 export function scheduleVisits(core: Core, leases: Leases, request: ScheduleVisitsRequest): number {
@@ -12,10 +12,7 @@ export function scheduleVisits(core: Core, leases: Leases, request: ScheduleVisi
   const many = url === '' || prefix;
   const range: [string, string] = many ? rangeOf(url) : [url, url];
   const wanted = `url BETWEEN ? AND ? AND (state != ${State.parked} OR outcome = 'over budget')`;
-  if (refetch) {
-    const sql = `UPDATE urls SET ${DISTRUST_COPY} WHERE ${wanted}`;
-    database.run(sql, ...range);
-  }
+  if (refetch) database.run(`UPDATE urls SET refetch = 1 WHERE ${wanted}`, ...range);
   database.run(
     `UPDATE urls SET state = ${State.queued}, attempts = 0,
        priority = iif(seed != '' OR sitemapOf != '' OR ?1, ${URGENT},

@@ -94,7 +94,7 @@ export class Review {
     if (page !== undefined) {
       const { marks, noindex, ...record } = page;
       this.core.outbox.add(record, body ?? Buffer.alloc(0));
-      Object.assign(row, marks, { served: noindex ? 0 : 1 });
+      Object.assign(row, marks, { served: noindex ? 0 : 1, refetch: 0 });
     } else if (log !== undefined) {
       this.core.outbox.add(log);
       if (removesPage(log.outcome)) Object.assign(row, NO_MARKS, { served: 0 });

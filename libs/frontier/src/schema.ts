@@ -1,6 +1,5 @@
-import { State } from './url-row.ts';
-
-export const SCHEMA_VERSION = 1;
+import type { Schema } from '@cooper/sqlite';
+import { OUTCOMES, State } from './url-row.ts';
 
 /** Conditions with an index of their own. A query must repeat one word for word to use it. */
 export const LEASABLE = `state = ${State.queued} AND ifnull(docId, 1) > 0`;
@@ -8,28 +7,36 @@ export const TIMED = `state >= ${State.retrying}`;
 export const BROKEN = `outcome IN ('not found', 'access denied', 'failed') AND sitemapOf = ''`;
 export const BARREN_SEED = `seed != '' AND outcome NOT IN ('waiting', 'stored', 'unchanged', 'sitemap')`;
 
-const isDue = (row: string): string => `(${row}.state IN (${State.queued}, ${State.retrying}))`;
-const isStored = (row: string): string => `(${row}.checksum != '' AND ${row}.outcome != 'sitemap')`;
+type Row = 'new' | 'old';
 
-/** Adds a row to the running counts, or takes it off. */
-const tally = (row: 'new' | 'old', sign: '+' | '-'): string => `
-  INSERT INTO tallies VALUES (iif(${row}.sitemapOf = '', ${row}.outcome, ''), 0, 0, 0, 0)
-    ON CONFLICT DO NOTHING;
-  UPDATE tallies SET
-    urls = urls ${sign} 1,
-    known = known ${sign} (${row}.state != ${State.parked}),
-    due = due ${sign} ${isDue(row)},
-    stored = stored ${sign} ${isStored(row)}
-  WHERE outcome = iif(${row}.sitemapOf = '', ${row}.outcome, '');
-  UPDATE hosts SET
-    known = known ${sign} (${row}.state != ${State.parked} AND ${row}.sitemapOf = ''),
-    due = due ${sign} ${isDue(row)},
-    stored = stored ${sign} ${isStored(row)},
-    failed = failed ${sign} (${row}.outcome = 'failed' AND ${row}.sitemapOf = '')
-  WHERE id = ${row}.host;`;
+/** What a row adds to each running count. */
+const COUNTS = {
+  urls: () => '1',
+  known: (row: Row) => `(${row}.state != ${State.parked} AND ${row}.sitemapOf = '')`,
+  due: (row: Row) => `(${row}.state BETWEEN ${State.queued} AND ${State.retrying})`,
+  stored: (row: Row) =>
+    `(${row}.checksum != '' AND ${row}.sitemapOf = '' AND ${row}.outcome != 'sitemap')`,
+  failed: (row: Row) => `(${row}.outcome = 'failed' AND ${row}.sitemapOf = '')`,
+};
+
+/** Assignments that add the new row to some counts, take the old one off, or both. */
+const recount = (counts: (keyof typeof COUNTS)[], rows: Row[]): string =>
+  counts
+    .map((name) => {
+      const terms = rows.map((row) => `${row === 'new' ? '+' : '-'} ${COUNTS[name](row)}`);
+      return `${name} = ${name} ${terms.join(' ')}`;
+    })
+    .join();
+
+const tally = (row: Row): string => `
+  UPDATE tallies SET ${recount(['urls', 'known', 'due', 'stored'], [row])}
+  WHERE outcome = iif(${row}.sitemapOf = '', ${row}.outcome, '');`;
+
+const tallyHost = (...rows: Row[]): string =>
+  `UPDATE hosts SET ${recount(['known', 'due', 'stored', 'failed'], rows)} WHERE id = new.host;`;
 
 /** The layout of the frontier's database. `UrlRow` describes the columns of `urls`. */
-export const SCHEMA = `
+const TABLES = `
   -- Single JSON values, such as the cursor in the resolver's feed.
   CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 
@@ -78,7 +85,8 @@ export const SCHEMA = `
     etag TEXT NOT NULL DEFAULT '',
     lastModified TEXT NOT NULL DEFAULT '',
     checksum TEXT NOT NULL DEFAULT '',
-    likeness TEXT NOT NULL DEFAULT ''
+    likeness TEXT NOT NULL DEFAULT '',
+    refetch INTEGER NOT NULL DEFAULT 0
   ) STRICT;
   CREATE UNIQUE INDEX byUrl ON urls (url, sitemapOf);
   CREATE INDEX byDocId ON urls (docId);
@@ -92,9 +100,10 @@ export const SCHEMA = `
   CREATE TABLE tallies (
     outcome TEXT PRIMARY KEY, urls INTEGER, known INTEGER, due INTEGER, stored INTEGER
   ) STRICT, WITHOUT ROWID;
-  CREATE TRIGGER added AFTER INSERT ON urls BEGIN ${tally('new', '+')} END;
+  INSERT INTO tallies SELECT value, 0, 0, 0, 0 FROM json_each('${JSON.stringify(['', ...OUTCOMES])}');
+  CREATE TRIGGER added AFTER INSERT ON urls BEGIN ${tally('new')} ${tallyHost('new')} END;
   CREATE TRIGGER changed AFTER UPDATE OF state, outcome, checksum ON urls
-    BEGIN ${tally('old', '-')} ${tally('new', '+')} END;
+    BEGIN ${tally('old')} ${tally('new')} ${tallyHost('old', 'new')} END;
 
   -- How many pages of a family said something new, how many did not, and what was said.
   CREATE TABLE families (
@@ -120,6 +129,15 @@ export const SCHEMA = `
 
   -- Records on their way to the storeserver, as JSON. Those with a body are pages.
   CREATE TABLE outbox (id INTEGER PRIMARY KEY AUTOINCREMENT, record TEXT NOT NULL, body BLOB) STRICT;
-
-  PRAGMA user_version = ${SCHEMA_VERSION};
 `;
+
+export const SCHEMA: Schema = {
+  version: 1,
+  tables: TABLES,
+  // A power cut may undo the last commits, which only makes some pages be fetched again.
+  durable: false,
+  pragmas: `
+    PRAGMA wal_autocheckpoint = 8000;
+    PRAGMA journal_size_limit = ${64 * 2 ** 20};
+    PRAGMA cache_size = -65536`,
+};

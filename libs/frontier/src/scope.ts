@@ -93,12 +93,17 @@ export class Scope {
     return included(url) !== undefined;
   }
 
+  /** Whether a link to a URL is followed, were there no bans, exclusions or limits. */
+  reaches(url: string): boolean {
+    return (this.settings.openWeb && this.#areas.size > 0) || this.covers(url);
+  }
+
   /** Why a page is not to be crawled, or undefined where it is. */
   refusal(url: string, depth: number): Verdict | undefined {
-    const { openWeb, maxDepth } = this.settings;
+    const { maxDepth } = this.settings;
     const forbidden = this.#prohibition(url);
     if (forbidden !== undefined) return forbidden;
-    if (!(openWeb && this.#areas.size > 0) && !this.covers(url)) {
+    if (!this.reaches(url)) {
       const areas = this.#areas.get(originOf(url))?.filter((area) => area.endsWith('/'));
       const detail = areas ? `not under ${areas.slice(0, 3).join(' or ')}` : 'no seed on its host';
       return { outcome: 'out of scope', detail };

@@ -1,5 +1,6 @@
-import type { Database } from './database.ts';
+import type { Database } from '@cooper/sqlite';
 import type { Host, Hosts } from './hosts.ts';
+import type { Outbox } from './outbox.ts';
 import { LEASABLE, TIMED } from './schema.ts';
 import type { Settings } from './scope.ts';
 import { State, TIMELY, URGENT, type UrlRow, type Verdict } from './url-row.ts';
@@ -19,6 +20,7 @@ export class Timetable {
   constructor(
     readonly urls: UrlTable,
     readonly hosts: Hosts,
+    readonly outbox: Outbox,
     readonly settings: Settings,
     readonly now: () => number,
   ) {
@@ -82,7 +84,7 @@ export class Timetable {
     const which = [host.id, JSON.stringify(host.leased)];
     this.#database.run(
       `INSERT INTO outbox (record)
-       SELECT json_object('docId', docId, 'version', CAST(? AS INTEGER), 'url', url,
+       SELECT json_object('version', CAST(? AS INTEGER), 'url', url,
                           'outcome', 'OUTCOME_FAILED', 'detail', ?)
        FROM urls INDEXED BY queue WHERE ${queue} AND docId > 0 AND outcome != ?`,
       ...[now * 1000, detail, ...which, outcome],
@@ -93,6 +95,7 @@ export class Timetable {
        WHERE ${queue}`,
       ...[outcome, detail, now, until, ...which],
     );
+    this.outbox.mayHold = true;
     this.nextDueAt = Math.min(this.nextDueAt, until);
     this.progressed.add(host);
   }

@@ -1,3 +1,4 @@
+import type { VisitReport } from '@cooper/protos';
 import { DATE, originOf, pathOf, SESSION_PARAMETER, TOKEN } from '@cooper/urls';
 import type { UrlRow, Verdict } from './url-row.ts';
 import type { UrlTable } from './url-table.ts';
@@ -68,14 +69,17 @@ export class Traps {
     return trap(`pages like ${shape} keep repeating themselves`);
   }
 
-  /** Notes what the first visit to a member of a family found. An empty gist is nothing new. */
-  record({ host, family }: UrlRow, gist: string): void {
+  /** Notes what the first visit to a member of a family found: a page, or a redirect. */
+  record({ host, family }: UrlRow, report: VisitReport): void {
     const { database } = this.urls;
-    const novel = gist && database.run('INSERT OR IGNORE INTO gists VALUES (?, ?)', host, gist);
+    const gist = report.gist || report.target.replace(SESSION_PARAMETER, '').replace(TOKEN, '');
+    if (gist === '') return;
+    const novel = database.run('INSERT OR IGNORE INTO gists VALUES (?, ?)', host, gist).changes;
     database.run(
       `INSERT INTO families VALUES (?1, ?2, 1 - ?2)
        ON CONFLICT DO UPDATE SET novel = novel + ?2, repeats = repeats + 1 - ?2`,
-      ...[family, novel || 0],
+      family,
+      novel,
     );
   }
 

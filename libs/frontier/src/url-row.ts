@@ -13,28 +13,29 @@ export const State = {
 export type State = (typeof State)[keyof typeof State];
 
 /** How a URL's last visit ended, or why it has none, in the words that operators see. */
-export type Outcome =
-  | 'waiting'
-  | 'stored'
-  | 'unchanged'
-  | 'sitemap'
-  | 'moved'
-  | 'redirected'
-  | 'not found'
-  | 'access denied'
-  | 'failed'
-  | 'unreadable'
-  | 'blocked by robots.txt'
-  | 'private address'
-  | 'out of scope'
-  | 'excluded'
-  | 'removed'
-  | 'too deep'
-  | 'over budget'
-  | 'trap';
+export const OUTCOMES = [
+  'waiting',
+  'stored',
+  'unchanged',
+  'sitemap',
+  'moved',
+  'redirected',
+  'not found',
+  'access denied',
+  'failed',
+  'unreadable',
+  'blocked by robots.txt',
+  'private address',
+  'out of scope',
+  'excluded',
+  'removed',
+  'too deep',
+  'over budget',
+  'trap',
+] as const;
 
 export interface Verdict {
-  outcome: Outcome;
+  outcome: (typeof OUTCOMES)[number];
   detail: string;
 }
 
@@ -75,6 +76,8 @@ export interface UrlRow extends Verdict {
   lastModified: string;
   checksum: string;
   likeness: string;
+  /** 1 where the stored copy may be lost, so that the next visit stores the page in any case. */
+  refetch: 0 | 1;
 }
 
 /** The marks of a page with no stored copy to compare with. */

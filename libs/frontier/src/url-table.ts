@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database } from '@cooper/sqlite';
 import { LEASABLE } from './schema.ts';
 import type { UrlRow } from './url-row.ts';
 
@@ -9,7 +9,7 @@ const GIVEN = [
 /** The columns that a visit changes. */
 const VISITED = [
   ...['state', 'outcome', 'detail', 'served', 'due', 'httpStatus', 'attempts', 'visited'],
-  ...['interval', 'etag', 'lastModified', 'checksum', 'likeness'],
+  ...['interval', 'etag', 'lastModified', 'checksum', 'likeness', 'refetch'],
 ] as const;
 /** The columns that change when a URL is named again. */
 const SIGHTED = ['docId', 'source', 'depth', 'seed', 'family', 'priority', 'modified'] as const;
@@ -29,9 +29,6 @@ const [FIRST, LAST] = [head('ASC'), head('DESC')];
 
 /** The bounds, for `BETWEEN`, of the URLs that start with a prefix. Normalised URLs are ASCII. */
 export const rangeOf = (prefix: string): [string, string] => [prefix, `${prefix}\x7f`];
-
-/** An assignment that makes the next visit store a page, changed or not. No checksum has a `?`. */
-export const DISTRUST_COPY = `etag = '', lastModified = '', checksum = iif(checksum = '', '', '?' || id)`;
 
 export class UrlTable {
   constructor(readonly database: Database) {}

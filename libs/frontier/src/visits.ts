@@ -39,8 +39,7 @@ export class Visits {
     Object.assign(row, { httpStatus, visited: Math.floor(version / 1000) });
     if (mayPass(report)) return this.#retry(row, report);
     row.attempts = 0;
-    const said = report.gist !== '' || report.result === 'VISIT_RESULT_REDIRECT';
-    if (first && row.family !== '' && said) this.core.traps.record(row, report.gist);
+    if (first && row.family !== '') this.core.traps.record(row, report);
     const end = (verdict: Verdict, logged: LogRecord['outcome']): void =>
       this.#end(row, verdict, logged, version);
 
@@ -50,7 +49,7 @@ export class Visits {
       case 'VISIT_RESULT_UNCHANGED':
         return this.#takePage(row, report);
       case 'VISIT_RESULT_OUTDATED':
-        return this.core.timetable.enqueue(Object.assign(row, { etag: '', lastModified: '' }));
+        return this.core.timetable.enqueue(Object.assign(row, { refetch: 1 }));
       case 'VISIT_RESULT_READ':
         return this.#takeSitemap(row, report);
       case 'VISIT_RESULT_REDIRECT':
@@ -63,7 +62,8 @@ export class Visits {
         const gone = httpStatus === 404 || httpStatus === 410;
         const denied = httpStatus === 401 || httpStatus === 403;
         const outcome = gone ? 'not found' : denied ? 'access denied' : 'failed';
-        end({ outcome, detail: causeOf(report) }, gone ? 'OUTCOME_GONE' : 'OUTCOME_FAILED');
+        const hint = httpStatus === 401 ? '; give credentials in crawl.sites' : '';
+        end({ outcome, detail: causeOf(report) + hint }, gone ? 'OUTCOME_GONE' : 'OUTCOME_FAILED');
       }
     }
   }
@@ -95,7 +95,8 @@ export class Visits {
       Object.assign(row, marks, { outcome: 'sitemap' });
       return this.core.timetable.rest(row, false, LONGEST_SITEMAP_REST_MS);
     }
-    const changed = !unchanged && !(marks?.likeness && marks.likeness === row.likeness);
+    const changed =
+      marks?.checksum !== row.checksum && !(marks?.likeness && marks.likeness === row.likeness);
     this.review.witness(row, noindex);
     Object.assign(row, { outcome: unchanged ? 'unchanged' : 'stored', detail: '' });
     if (page !== null && marks !== null) {
@@ -105,9 +106,9 @@ export class Visits {
       this.review.hold(row, change, body);
     } else {
       if (row.served) this.review.acquit(row);
-      // A ban, or an order to store the page again, may have cleared the marks during the visit.
+      // A ban may have come and gone during the visit, and cleared the marks.
       if (!unchanged || row.checksum === marks?.checksum) Object.assign(row, marks);
-      if (!unchanged) row.served = noindex ? 0 : 1;
+      if (!unchanged) Object.assign(row, { served: noindex ? 0 : 1, refetch: 0 });
     }
     this.core.timetable.rest(row, changed);
   }
@@ -129,7 +130,8 @@ export class Visits {
         this.admission.admitSitemap(url, owner, { seed, modified, hops: hops + 1 });
       }
     }
-    Object.assign(row, marks, { outcome: 'sitemap', detail: `${entries.length} entries` });
+    const detail = `${entries.length} entries`;
+    Object.assign(row, marks, { outcome: 'sitemap', detail, refetch: 0 });
     timetable.rest(row, true, LONGEST_SITEMAP_REST_MS);
   }
 

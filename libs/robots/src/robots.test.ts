@@ -29,15 +29,17 @@ test('Crawl-delay is read for our group, and sitemaps for all', () => {
 
 const { TEST_DATA } = process.env;
 
-(TEST_DATA ? test : test.skip)("Google's robots.txt cases agree (needs TEST_DATA)", () => {
-  const lines = readFileSync(join(TEST_DATA!, 'robots/cases.jsonl'), 'utf8').trim().split('\n');
-  const wrong = lines.filter((line) => {
-    const given = JSON.parse(line) as Record<'robots' | 'agent' | 'url', string> & {
-      allowed: boolean;
-    };
-    const url = normaliseUrl(given.url)!;
-    const rule = parseRobots(given.robots, originOf(url), given.agent).ruleAgainst(url);
-    return (rule === undefined) !== given.allowed;
+(TEST_DATA ? describe : describe.skip)('with TEST_DATA', () => {
+  test("Google's robots.txt cases agree", () => {
+    const lines = readFileSync(join(TEST_DATA!, 'robots/cases.jsonl'), 'utf8').trim().split('\n');
+    const wrong = lines.filter((line) => {
+      const given = JSON.parse(line) as Record<'robots' | 'agent' | 'url', string> & {
+        allowed: boolean;
+      };
+      const url = normaliseUrl(given.url)!;
+      const rule = parseRobots(given.robots, originOf(url), given.agent).ruleAgainst(url);
+      return (rule === undefined) !== given.allowed;
+    });
+    expect([lines.length, wrong]).toEqual([118, []]);
   });
-  expect([lines.length, wrong]).toEqual([118, []]);
 });

@@ -9,15 +9,19 @@ export interface Schema {
   tables: string;
   /** True makes every commit wait for the disk. */
   durable: boolean;
+  /** Statements that tune the connection. */
+  pragmas?: string;
 }
 
 /** libsql ends the process on a boolean, so flags are bound as 0 and 1. */
-type Value = string | number;
+type Value = string | number | Uint8Array | null;
 
 /** A versioned SQLite file, with its statements prepared once. */
 export class Database {
   readonly #connection: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement<[Value[]]>>();
+  /** A transaction begins with its first statement, so that one with none costs nothing. */
+  #mustBegin = false;
 
   /** Makes the file where it is missing. Throws a `UserError` for one that is damaged or newer. */
   constructor(path: string, schema: Schema) {
@@ -26,11 +30,11 @@ export class Database {
       this.#connection = new Libsql(path);
       this.#prepareFile(schema);
     } catch (cause) {
-      throw new UserError(`Cannot open ${path}: ${(cause as Error).message}`);
+      throw new UserError(`Cannot open ${path}: ${(cause as Error).message}`, { cause });
     }
   }
 
-  #prepareFile({ version, tables, durable }: Schema): void {
+  #prepareFile({ version, tables, durable, pragmas = '' }: Schema): void {
     this.#connection.exec('PRAGMA busy_timeout = 5000');
     const found = this.get<{ user_version: number }>('PRAGMA user_version')!.user_version;
     if (found > version) throw new Error('it was written by a newer version of Cooper');
@@ -38,9 +42,10 @@ export class Database {
       PRAGMA journal_mode = WAL;
       PRAGMA foreign_keys = ON;
       PRAGMA secure_delete = ON;
-      PRAGMA synchronous = ${durable ? 'FULL' : 'NORMAL'}`);
+      PRAGMA synchronous = ${durable ? 'FULL' : 'NORMAL'};
+      ${pragmas}`);
     if (found === 0) {
-      this.transaction(() => this.#connection.exec(`${tables}; PRAGMA user_version = ${version}`));
+      this.#connection.exec(`BEGIN IMMEDIATE; ${tables}; PRAGMA user_version = ${version}; COMMIT`);
     }
   }
 
@@ -49,8 +54,15 @@ export class Database {
   }
 
   get<Row>(sql: string, ...values: Value[]): Row | undefined {
-    // libsql's own `get` adds a field of its own to the row.
-    return this.all<Row>(sql, ...values)[0];
+    const row = this.#statement(sql).get(values) as (Row & { _metadata?: unknown }) | undefined;
+    // libsql adds this field of its own.
+    delete row?._metadata;
+    return row;
+  }
+
+  /** The first column of the first row. Zero for none. */
+  number(sql: string, ...values: Value[]): number {
+    return Object.values(this.get<Record<string, number>>(sql, ...values) ?? {})[0] ?? 0;
   }
 
   run(sql: string, ...values: Value[]): { changes: number; id: number } {
@@ -60,7 +72,18 @@ export class Database {
 
   /** Commits what `work` did, or rolls it back and throws what `work` threw. */
   transaction<Result>(work: () => Result): Result {
-    return this.#connection.transaction(work).immediate();
+    this.#mustBegin = true;
+    try {
+      const result = work();
+      if (!this.#mustBegin) this.run('COMMIT');
+      return result;
+    } catch (error) {
+      // SQLite has rolled back by itself where the disk is full.
+      if (this.#connection.inTransaction) this.#connection.exec('ROLLBACK');
+      throw error;
+    } finally {
+      this.#mustBegin = false;
+    }
   }
 
   /** Moves everything into the main file, so that deleted rows leave the write-ahead log too. */
@@ -74,6 +97,10 @@ export class Database {
   }
 
   #statement(sql: string): Libsql.Statement<[Value[]]> {
+    if (this.#mustBegin) {
+      this.#mustBegin = false;
+      this.run('BEGIN IMMEDIATE');
+    }
     let statement = this.#statements.get(sql);
     if (!statement)
       this.#statements.set(sql, (statement = this.#connection.prepare<[Value[]]>(sql)));

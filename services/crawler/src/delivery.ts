@@ -82,7 +82,10 @@ export class Delivery {
   }
 
   async #storeSome(signal: AbortSignal): Promise<void> {
-    if (this.#toStore.length === 0) return void (await this.#storable.wait(Infinity, signal));
+    if (this.#toStore.length === 0) {
+      await this.#storable.wait(Infinity, signal);
+      return;
+    }
     const batch = batchOf(this.#toStore);
     const pages = batch.flatMap((visit) => (this.leases.has(tokenOf(visit)) && visit.page) || []);
     if (pages.length > 0) await this.#store.store({ pages }, { signal });
@@ -92,7 +95,8 @@ export class Delivery {
 
   async #reportSome(signal: AbortSignal): Promise<void> {
     if (this.#toReport.length === 0 && this.#toRenew.length === 0) {
-      return void (await this.#reportable.wait(Infinity, signal));
+      await this.#reportable.wait(Infinity, signal);
+      return;
     }
     const now = performance.now();
     const batch = batchOf(this.#toReport);

@@ -19,9 +19,8 @@ export function openFrontier({ config, log }: ServiceContext, folder: string): F
   try {
     return open();
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    if (error instanceof UserError) throw error;
-    if (!DAMAGE.test(code)) throw new UserError(`Cannot open ${path}: ${message}`);
+    const { code = '' } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+    if (!DAMAGE.test(code)) throw error;
     log.warn(`${path} is damaged, and is made anew. Every page will be visited again.`);
     renameSync(path, `${path}.damaged`);
     for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });

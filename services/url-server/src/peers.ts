@@ -1,5 +1,5 @@
 import type { Frontier } from '@cooper/frontier';
-import { type Client, Notifier, runLoop, type ServiceContext } from '@cooper/rpc';
+import { type Client, Notifier, RpcError, runLoop, type ServiceContext, status } from '@cooper/rpc';
 
 const POLL_MS = 20_000;
 /** A status does not wait longer than this for a long feed to be read. */
@@ -43,6 +43,10 @@ export class Peers {
   change<T>(work: () => T, { leasable = true } = {}): T {
     try {
       return work();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'SQLITE_FULL') throw error;
+      const message = `The disk of ${this.frontier.options.path} is full, so the crawl is paused`;
+      throw new RpcError(status.RESOURCE_EXHAUSTED, message);
     } finally {
       if (this.frontier.policyVersion === undefined) this.#policyPoll?.abort();
       if (this.frontier.feed.cursor < (this.#feedPoll?.cursor ?? 0)) this.#feedPoll?.abort.abort();

@@ -56,7 +56,7 @@ export const startUrlServer: StartService = async (context) => {
   const peers = new Peers(context, frontier);
   const stopping = new AbortController();
   const expiring = runLoop('expiring leases', context.log, stopping.signal, async () => {
-    if (frontier.expireLeases()) peers.work.notify();
+    if (peers.change(() => frontier.expireLeases(), { leasable: false })) peers.work.notify();
     await pause(1000, stopping.signal);
   });
   exportDepth(context.metrics, frontier);
@@ -84,8 +84,15 @@ export const startUrlServer: StartService = async (context) => {
         }),
         reportVisits: (request) => ({ lapsed: peers.change(() => frontier.report(request)) }),
         async getFrontierStatus(_request, call) {
-          await peers.catchUp(call.signal);
-          return frontier.status();
+          try {
+            await peers.catchUp(call.signal);
+            return frontier.status();
+          } catch (error) {
+            if ((error as RpcError).code !== status.RESOURCE_EXHAUSTED) throw error;
+            const known = frontier.status();
+            const warnings = [`${(error as RpcError).message}.`, ...known.warnings];
+            return { ...known, due: Math.max(1, known.due), warnings };
+          }
         },
         async describeVisit({ url }, call) {
           const normal = checkedUrl(url);

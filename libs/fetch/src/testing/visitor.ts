@@ -39,7 +39,7 @@ export function visitor(crawl: ConfigInput['crawl'] = {}) {
   const go = (url: string, more: Partial<Lease> = {}, signal = new AbortController().signal) => {
     const lease: Lease = {
       ...{ url, token: 7, docId: 3, kind: 'LEASE_KIND_PAGE', connection: 0, keepAliveMs: 2000 },
-      ...{ named: true, marks: null, served: false, suspect: false, ...more },
+      ...{ named: true, marks: null, served: false, suspect: false, refetch: false, ...more },
     };
     return visit(fetcher, lease, signal);
   };
