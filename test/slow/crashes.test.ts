@@ -56,7 +56,7 @@ async function expectWholeSite({ target, site }: Scene) {
   expect((await admin.getStatus({})).index?.documents).toBe(site.urls().length);
 }
 
-async function play(
+async function expectRecovery(
   target: Target,
   random: () => number,
   plan: { victim: string; stage: string }[],
@@ -82,13 +82,14 @@ const ofServices = Math.ceil(CRASHES * 0.8);
 test.each(rounds(ofServices, SERVICES))(
   'killing single services loses and duplicates nothing, round $round',
   async ({ round, plan }) =>
-    play(await separateProcesses(), seededRandom(`${SEED} ${round}`), plan),
+    expectRecovery(await separateProcesses(), seededRandom(`${SEED} ${round}`), plan),
   ROUND_MS,
 );
 
 test.each(rounds(CRASHES - ofServices, ['everything']))(
   'nor does killing them all, round $round',
-  async ({ round, plan }) => play(await oneProcess(), seededRandom(`${SEED} all ${round}`), plan),
+  async ({ round, plan }) =>
+    expectRecovery(await oneProcess(), seededRandom(`${SEED} all ${round}`), plan),
   ROUND_MS,
 );
 
@@ -96,7 +97,7 @@ test.each(rounds(POWER_CUTS, ['the power']))(
   'nor does dropping unsynced writes, round $round',
   async ({ round, plan }) => {
     const cuts = { random: seededRandom(`${SEED} power ${round}`), harmed: 0 };
-    await play(await oneProcess(cuts), cuts.random, plan);
+    await expectRecovery(await oneProcess(cuts), cuts.random, plan);
     expect(cuts.harmed).toBeGreaterThan(0);
   },
   ROUND_MS,
