@@ -45,6 +45,6 @@ await cooper('verify');
 server.close();
 
 const transient = ['frontier/frontier.sqlite-shm', 'volume/work', 'volume/fences'];
-for (const name of ['secret', ...transient]) {
+for (const name of ['secret', 'last-settings.json', ...transient]) {
   rmSync(join(data, name), { recursive: true, force: true });
 }

@@ -31,10 +31,8 @@ function rounds(kills: number, victims: string[]) {
   }));
 }
 
-async function expectSound({ data }: Target) {
-  const { code, stdout, stderr } = await runCooper(['verify', '--data', data]);
-  expect({ code, stdout, stderr }).toMatchObject({ code: 0 });
-}
+const SOUND = { code: 0, stdout: expect.stringContaining('all is sound'), stderr: '' };
+const verify = ({ data }: Target) => runCooper(['verify', '--data', data]);
 
 /** Nothing asks for a page again after a kill, so one that was acknowledged and lost stays lost. */
 async function expectWholeSite({ target, site }: Scene) {
@@ -56,7 +54,7 @@ async function expectWholeSite({ target, site }: Scene) {
   expect((await admin.getStatus({})).index?.documents).toBe(site.urls().length);
 }
 
-async function expectRecovery(
+async function play(
   target: Target,
   random: () => number,
   plan: { victim: string; stage: string }[],
@@ -67,29 +65,34 @@ async function expectRecovery(
       if (turn > 0) scene.site.change();
       await STAGES[stage](scene);
       await target.kill(victim);
-      await expectSound(target);
+      expect(await verify(target)).toEqual(SOUND);
       await target.restart(victim);
       await expectWholeSite(scene);
     } catch (cause) {
       throw new Error(`Kill ${turn}, of ${victim} while ${stage}:\n${target.output()}`, { cause });
     }
   }
-  await expectSound(target);
 }
 
 const ofServices = Math.ceil(CRASHES * 0.8);
 
 test.each(rounds(ofServices, SERVICES))(
   'killing single services loses and duplicates nothing, round $round',
-  async ({ round, plan }) =>
-    expectRecovery(await separateProcesses(), seededRandom(`${SEED} ${round}`), plan),
+  async ({ round, plan }) => {
+    const target = await separateProcesses();
+    await play(target, seededRandom(`${SEED} ${round}`), plan);
+    expect(await verify(target)).toEqual(SOUND);
+  },
   ROUND_MS,
 );
 
 test.each(rounds(CRASHES - ofServices, ['everything']))(
   'nor does killing them all, round $round',
-  async ({ round, plan }) =>
-    expectRecovery(await oneProcess(), seededRandom(`${SEED} all ${round}`), plan),
+  async ({ round, plan }) => {
+    const target = await oneProcess();
+    await play(target, seededRandom(`${SEED} all ${round}`), plan);
+    expect(await verify(target)).toEqual(SOUND);
+  },
   ROUND_MS,
 );
 
@@ -97,7 +100,9 @@ test.each(rounds(POWER_CUTS, ['the power']))(
   'nor does dropping unsynced writes, round $round',
   async ({ round, plan }) => {
     const cuts = { random: seededRandom(`${SEED} power ${round}`), harmed: 0 };
-    await expectRecovery(await oneProcess(cuts), cuts.random, plan);
+    const target = await oneProcess(cuts);
+    await play(target, cuts.random, plan);
+    expect(await verify(target)).toEqual(SOUND);
     expect(cuts.harmed).toBeGreaterThan(0);
   },
   ROUND_MS,
