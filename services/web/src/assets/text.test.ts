@@ -14,6 +14,7 @@ test.each([
   ['Foxes', 'Red dens', 'Red dens hold a red fox.', ['[Red] dens', 'hold a [red] fox.']],
   ['Red dens', 'Red dens', 'Red dens A red fox.', [undefined, 'A [red] fox.']],
   ['Red dens', 'Red dens', 'Red dens are warm.', [undefined, '[Red] dens are warm.']],
+  ['Foxes', '2.1. Red dens', 'Red dens Warm.', ['2.1. [Red] dens', 'Warm.']],
   ['Foxes', 'Re', 'Red foxes and', ['Re', '[Red] foxes and\u00a0…']],
   ['Foxes', '', 'A red fox.', [undefined, 'A [red] fox.']],
 ])('under %j and %j, %j is shown without repeats', (title, heading, snippet, shown) => {

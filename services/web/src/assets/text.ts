@@ -22,25 +22,34 @@ export interface Marks {
   ranges: Range[];
 }
 
+/** The end of a heading that a snippet opens with: all of it, or what follows its number. */
+function echoOf(heading: string, snippet: string): string {
+  const endings = [heading, heading.replace(/^.*\.\s/, '')];
+  return endings.find((ending) => snippet.startsWith(`${ending} `)) ?? '';
+}
+
+function shifted(ranges: Range[], by: number): Range[] {
+  return ranges.map(({ start, end }) => ({ start: start + by, end: end + by }));
+}
+
 /** A result's heading and snippet, so that neither repeats what stands above it. */
 export function passageOf(result: SearchResult): { heading?: Marks; body: Marks } {
   const { title, snippet, highlights, section } = result;
   const heading = section?.heading ?? '';
   const isInTitle = title.includes(heading);
-  const rest =
-    heading && snippet.startsWith(`${heading} `) ? snippet.slice(heading.length + 1) : '';
+  const echo = echoOf(heading, snippet);
   // Where a sentence runs on from the heading's words, it needs them.
-  const standsAlone = (isInTitle ? /^[^\p{Ll}\p{P}]/u : /^\P{P}/u).test(rest);
-  const bodyStart = standsAlone ? heading.length + 1 : 0;
-  const text = snippet.slice(bodyStart);
+  const opening = isInTitle ? /^[^\p{Ll}\p{P}]/u : /^\P{P}/u;
+  const skipped = echo && opening.test(snippet.slice(echo.length + 1)) ? echo.length + 1 : 0;
+
+  const text = snippet.slice(skipped);
   const isCut = /[\p{L}\p{N},]$/u.test(text);
-  const ranges = highlights
-    .filter(({ start }) => start >= bodyStart)
-    .map(({ start, end }) => ({ start: start - bodyStart, end: end - bodyStart }));
-  const body = { text: isCut ? `${text}\u00a0…` : text, ranges };
+  const inBody = highlights.filter(({ start }) => start >= skipped);
+  const body = { text: isCut ? `${text}\u00a0…` : text, ranges: shifted(inBody, -skipped) };
   if (isInTitle) return { body };
+  const inEcho = highlights.filter(({ end }) => end < skipped);
   return {
-    heading: { text: heading, ranges: highlights.filter(({ end }) => end < bodyStart) },
+    heading: { text: heading, ranges: shifted(inEcho, heading.length - echo.length) },
     body,
   };
 }
