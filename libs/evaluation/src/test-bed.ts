@@ -24,8 +24,8 @@ const PLAIN_SEARCH = {
 /** Judged queries and one generation of the whole index, on which any weights can be tried. */
 export class TestBed {
   readonly located: LocatedQueries;
-  private readonly settings: Config['search'];
-  private readonly pool: IndexPool;
+  readonly #settings: Config['search'];
+  readonly #pool: IndexPool;
 
   /** Only reads, so a system may be running. Throws a `UserError` where nothing is indexed. */
   constructor(config: Config, judged: JudgedQuery[], baseUrl?: string) {
@@ -33,16 +33,16 @@ export class TestBed {
     const manifest = readManifest(volume);
     if (manifest.segments.length === 0) throw new UserError(`Nothing is indexed in ${config.data}`);
     this.located = locatePages(judged, indexedUrls(volume, manifest), baseUrl);
-    this.settings = { ...config.search, timeoutMs: TIMEOUT_MS };
-    this.pool = new IndexPool(volume, { shard: 0, shards: 1 });
-    this.pool.advance(manifest);
+    this.#settings = { ...config.search, timeoutMs: TIMEOUT_MS };
+    this.#pool = new IndexPool(volume, { shard: 0, shards: 1 });
+    this.#pool.advance(manifest);
   }
 
   /** `weights` are laid over the configured ones. */
   run(weights: Record<string, number> = {}): Promise<Evaluation> {
-    const searcher = new Searcher(this.pool, {
-      ...this.settings,
-      weights: { ...this.settings.weights, ...weights },
+    const searcher = new Searcher(this.#pool, {
+      ...this.#settings,
+      weights: { ...this.#settings.weights, ...weights },
     });
     return evaluate(this.located.queries, async (query) => {
       try {
@@ -61,6 +61,6 @@ export class TestBed {
   }
 
   close(): void {
-    this.pool.close();
+    this.#pool.close();
   }
 }

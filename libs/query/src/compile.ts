@@ -61,31 +61,28 @@ function isRestriction(expression: Expression): boolean {
 }
 
 class Compiler {
-  private readonly text: string;
-  private readonly options: CompileOptions;
+  readonly #text: string;
+  readonly #options: CompileOptions;
 
   constructor(text: string, options: CompileOptions) {
-    this.text = text;
-    this.options = options;
+    this.#text = text;
+    this.#options = options;
   }
 
   /** Compiles each in turn, except that plain terms which spell out a synonym become one query. */
   sequence(expressions: Expression[]): Query[] {
     const queries: Query[] = [];
     for (let at = 0; at < expressions.length;) {
-      const { length, others } = this.synonymsAt(expressions, at);
-      const typed = expressions.slice(at, (at += length)).map((each) => this.expression(each));
+      const { length, others } = this.#synonymsAt(expressions, at);
+      const typed = expressions.slice(at, (at += length)).map((each) => this.#expression(each));
       queries.push(anyOf([allOf(typed), ...others.map((other) => exactly(other, undefined))]));
     }
     return queries;
   }
 
   /** The synonyms of the longest phrase that starts here, and how many terms it takes. */
-  private synonymsAt(
-    expressions: Expression[],
-    at: number,
-  ): { length: number; others: string[][] } {
-    const { synonyms } = this.options;
+  #synonymsAt(expressions: Expression[], at: number): { length: number; others: string[][] } {
+    const { synonyms } = this.#options;
     let found = { length: 1, others: [] as string[][] };
     if (!synonyms) return found;
     const words: string[] = [];
@@ -99,23 +96,23 @@ class Compiler {
     return found;
   }
 
-  private expression(expression: Expression): Query {
+  #expression(expression: Expression): Query {
     switch (expression.kind) {
       case 'condition':
         return expression.query;
       case 'term':
-        return this.term(expression);
+        return this.#term(expression);
       case 'and':
         return allOf(this.sequence(expression.children));
       case 'or':
         return anyOf(expression.children.flatMap((child) => this.sequence([child])));
       case 'not':
         // Whatever widens a match would here throw out pages that the person did not name.
-        return { kind: 'not', child: new Compiler(this.text, {}).expression(expression.child) };
+        return { kind: 'not', child: new Compiler(this.#text, {}).#expression(expression.child) };
     }
   }
 
-  private term(term: Term): Query {
+  #term(term: Term): Query {
     const { quoted, words, field } = term;
     if (quoted)
       return exactly(
@@ -124,21 +121,21 @@ class Compiler {
       );
     return allOf(
       runsOf(wordsOf(term)).map((run) =>
-        run.length === 1 ? this.word(run[0], field) : this.run(run, field),
+        run.length === 1 ? this.#word(run[0], field) : this.#run(run, field),
       ),
     );
   }
 
-  private word({ word, start, end }: TypedWord, field: Field | undefined): Query {
-    const { prefix, synonyms, byParts } = this.options;
-    const match = prefix && end === this.text.length ? 'prefix' : 'forms';
+  #word({ word, start, end }: TypedWord, field: Field | undefined): Query {
+    const { prefix, synonyms, byParts } = this.#options;
+    const match = prefix && end === this.#text.length ? 'prefix' : 'forms';
     const others = synonyms?.of([word]) ?? [];
     const single = others.filter((other) => other.length === 1).flat();
     const choices: Query[] = [
       { kind: 'word', word, match, field, synonyms: single.length > 0 ? single : undefined },
       ...others.filter((other) => other.length > 1).map((other) => exactly(other, field)),
     ];
-    const parts = byParts ? partsOf(this.text.slice(start, end)) : [];
+    const parts = byParts ? partsOf(this.#text.slice(start, end)) : [];
     if (parts.length > 0) {
       const matchOf = (i: number): typeof match => (i === parts.length - 1 ? match : 'forms');
       choices.push(
@@ -148,14 +145,14 @@ class Compiler {
     return anyOf(choices);
   }
 
-  private run(run: TypedWord[], field: Field | undefined): Query {
-    if (!this.options.byParts)
+  #run(run: TypedWord[], field: Field | undefined): Query {
+    if (!this.#options.byParts)
       return exactly(
         run.map(({ word }) => word),
         field,
       );
     segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
-    const typed = this.text.slice(run[0].start, run[run.length - 1].end);
+    const typed = this.#text.slice(run[0].start, run[run.length - 1].end);
     return allOf(
       [...segmenter.segment(typed)]
         .map(({ segment }) => splitWords(segment).map(({ word }) => word))

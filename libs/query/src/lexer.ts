@@ -27,75 +27,76 @@ const RANGE = /^\p{Sc}?(\d{1,15}(?:\.\d+)?)\.\.\p{Sc}?(\d{1,15}(?:\.\d+)?)$/u;
 
 class Lexer {
   readonly tokens: Token[] = [];
-  private readonly text: string;
-  private at = 0;
-  private depth = 0;
+  readonly #text: string;
+  #at = 0;
+  #depth = 0;
 
   constructor(text: string) {
-    this.text = text;
-    while (this.at < text.length) {
-      if (SPACE.test(text[this.at])) this.at++;
-      else if (text[this.at] === ')' && this.depth > 0) this.close();
-      else this.operand();
+    this.#text = text;
+    while (this.#at < text.length) {
+      if (SPACE.test(text[this.#at])) this.#at++;
+      else if (text[this.#at] === ')' && this.#depth > 0) this.#close();
+      else this.#operand();
     }
   }
 
-  private close(): void {
+  #close(): void {
     this.tokens.push({ kind: 'close' });
-    this.depth--;
-    this.at++;
+    this.#depth--;
+    this.#at++;
   }
 
-  private operand(): void {
-    const { text, tokens } = this;
+  #operand(): void {
+    const text = this.#text;
+    const tokens = this.tokens;
     // Two dashes start an option such as `--force`, and a dash that ends a quote is a hyphen.
     const excluded =
-      text[this.at] === '-' &&
-      /[^\s\-)]/.test(text.charAt(this.at + 1)) &&
-      /^[\s(]?$/.test(text.charAt(this.at - 1));
-    if (excluded) this.at++;
-    const token = this.namedOperand() ?? this.bareOperand(undefined, !excluded);
+      text[this.#at] === '-' &&
+      /[^\s\-)]/.test(text.charAt(this.#at + 1)) &&
+      /^[\s(]?$/.test(text.charAt(this.#at - 1));
+    if (excluded) this.#at++;
+    const token = this.#namedOperand() ?? this.#bareOperand(undefined, !excluded);
     if (!token) return;
     if (excluded) tokens.push({ kind: 'NOT' });
     tokens.push(token);
   }
 
   /** Reads `name:value`, or nothing where that is not an operator with a value that fits it. */
-  private namedOperand(): Token | undefined {
-    const start = this.at;
+  #namedOperand(): Token | undefined {
+    const start = this.#at;
     OPERATOR_NAME.lastIndex = start;
-    const name = OPERATOR_NAME.exec(this.text)?.[1].toLowerCase();
+    const name = OPERATOR_NAME.exec(this.#text)?.[1].toLowerCase();
     if (name === undefined) return undefined;
-    this.at = OPERATOR_NAME.lastIndex;
+    this.#at = OPERATOR_NAME.lastIndex;
     const field = FIELDS.get(name);
-    const token = field ? this.bareOperand(field, false) : this.filter(name);
-    if (!token) this.at = start;
+    const token = field ? this.#bareOperand(field, false) : this.#filter(name);
+    if (!token) this.#at = start;
     return token;
   }
 
-  private filter(name: string): Condition | undefined {
-    const value = this.text.slice(...(this.quotation() ?? this.chunk())).trim();
+  #filter(name: string): Condition | undefined {
+    const value = this.#text.slice(...(this.#quotation() ?? this.#chunk())).trim();
     const query = value === '' ? undefined : FILTER_OPERATORS.get(name)?.(value);
     return query && { kind: 'condition', query };
   }
 
-  private bareOperand(field: Field | undefined, mayBeOperator: boolean): Token | undefined {
-    if (this.text[this.at] === '(') {
-      this.at++;
-      this.depth++;
+  #bareOperand(field: Field | undefined, mayBeOperator: boolean): Token | undefined {
+    if (this.#text[this.#at] === '(') {
+      this.#at++;
+      this.#depth++;
       return { kind: 'open', field };
     }
-    const quotation = this.quotation();
-    if (quotation) return this.phrase(...quotation, field);
+    const quotation = this.#quotation();
+    if (quotation) return this.#phrase(...quotation, field);
 
-    const [start, end] = this.chunk();
-    const chunk = this.text.slice(start, end);
+    const [start, end] = this.#chunk();
+    const chunk = this.#text.slice(start, end);
     const range = field ? null : RANGE.exec(chunk);
     if (range) {
       const [from, to] = [Number(range[1]), Number(range[2])].sort((a, b) => a - b);
       return { kind: 'condition', query: { kind: 'range', from, to } };
     }
-    const words = this.words(start, end);
+    const words = this.#words(start, end);
     if (words.length === 0) return undefined;
     const term: Term = { kind: 'term', quoted: false, words, field };
     const isOperator = mayBeOperator && (chunk === 'AND' || chunk === 'OR' || chunk === 'NOT');
@@ -103,41 +104,41 @@ class Lexer {
   }
 
   /** Reads a pair of quotes, if one starts here, and returns the span between them. */
-  private quotation(): [number, number] | undefined {
-    if (!QUOTE.test(this.text.charAt(this.at))) return undefined;
-    const start = this.at + 1;
-    const length = this.text.slice(start).search(QUOTE);
+  #quotation(): [number, number] | undefined {
+    if (!QUOTE.test(this.#text.charAt(this.#at))) return undefined;
+    const start = this.#at + 1;
+    const length = this.#text.slice(start).search(QUOTE);
     if (length < 0) return undefined;
-    this.at = start + length + 1;
+    this.#at = start + length + 1;
     return [start, start + length];
   }
 
   /** Reads up to a space or the end of a group. The parentheses of `f(x)` are text. */
-  private chunk(): [number, number] {
-    const start = this.at;
-    for (let inner = 0; this.at < this.text.length; this.at++) {
-      const character = this.text[this.at];
+  #chunk(): [number, number] {
+    const start = this.#at;
+    for (let inner = 0; this.#at < this.#text.length; this.#at++) {
+      const character = this.#text[this.#at];
       if (SPACE.test(character)) break;
       if (character === '(') inner++;
       else if (character === ')' && inner > 0) inner--;
-      else if (character === ')' && this.depth > 0) break;
+      else if (character === ')' && this.#depth > 0) break;
     }
-    return [start, this.at];
+    return [start, this.#at];
   }
 
-  private phrase(start: number, end: number, field: Field | undefined): Term | undefined {
+  #phrase(start: number, end: number, field: Field | undefined): Term | undefined {
     const words: (TypedWord | null)[] = [];
-    for (const piece of this.text.slice(start, end).matchAll(/\S+/g)) {
+    for (const piece of this.#text.slice(start, end).matchAll(/\S+/g)) {
       const at = start + piece.index;
-      if (piece[0] !== '*') words.push(...this.words(at, at + piece[0].length));
+      if (piece[0] !== '*') words.push(...this.#words(at, at + piece[0].length));
       else if (words.length > 0) words.push(null);
     }
     while (words.at(-1) === null) words.pop();
     return words.length > 0 ? { kind: 'term', quoted: true, words, field } : undefined;
   }
 
-  private words(from: number, to: number): TypedWord[] {
-    return splitWords(this.text.slice(from, to)).map(({ word, start, end }) => ({
+  #words(from: number, to: number): TypedWord[] {
+    return splitWords(this.#text.slice(from, to)).map(({ word, start, end }) => ({
       word,
       start: from + start,
       end: from + end,

@@ -19,59 +19,59 @@ import { mendStraySyntax, withoutExclusions } from './stray-syntax.ts';
  * A space binds loosest, so `site:a.test b OR c` keeps both words to the site.
  */
 class Parser {
-  private readonly tokens: Token[];
-  private at = 0;
-  private depth = 0;
+  readonly #tokens: Token[];
+  #at = 0;
+  #depth = 0;
 
   constructor(tokens: Token[]) {
-    this.tokens = tokens;
+    this.#tokens = tokens;
   }
 
   clauses(field?: Field): Expression[] {
     const clauses: Expression[] = [];
-    while (this.at < this.tokens.length && !this.accept('close')) {
-      const clause = this.either(field);
+    while (this.#at < this.#tokens.length && !this.#accept('close')) {
+      const clause = this.#either(field);
       if (clause.kind === 'and') clauses.push(...clause.children);
       else clauses.push(clause);
     }
     return clauses;
   }
 
-  private either(field?: Field): Expression {
-    const children = [this.both(field)];
-    while (this.accept('OR')) children.push(this.both(field));
+  #either(field?: Field): Expression {
+    const children = [this.#both(field)];
+    while (this.#accept('OR')) children.push(this.#both(field));
     return children.length === 1 ? children[0] : { kind: 'or', children };
   }
 
-  private both(field?: Field): Expression {
-    const children = [this.operand(field)];
-    while (this.accept('AND')) children.push(this.operand(field));
+  #both(field?: Field): Expression {
+    const children = [this.#operand(field)];
+    while (this.#accept('AND')) children.push(this.#operand(field));
     return children.length === 1 ? children[0] : { kind: 'and', children };
   }
 
-  private operand(field?: Field): Expression {
+  #operand(field?: Field): Expression {
     let excluded = false;
-    while (this.accept('NOT')) excluded = !excluded;
-    const child = this.primary(field);
+    while (this.#accept('NOT')) excluded = !excluded;
+    const child = this.#primary(field);
     return excluded ? { kind: 'not', child } : child;
   }
 
-  private primary(field?: Field): Expression {
-    const token = this.tokens[this.at++];
+  #primary(field?: Field): Expression {
+    const token = this.#tokens[this.#at++];
     if (token.kind === 'condition') return token;
     if (token.kind === 'term') return field && !token.field ? { ...token, field } : token;
     if (token.kind !== 'open') throw new Error(`A stray ${token.kind} reached the parser`);
-    if (++this.depth > MAX_QUERY_DEPTH) {
+    if (++this.#depth > MAX_QUERY_DEPTH) {
       throw new QueryError(`The query has more than ${MAX_QUERY_DEPTH} levels of parentheses.`);
     }
     const children = this.clauses(token.field ?? field);
-    this.depth--;
+    this.#depth--;
     return children.length === 1 ? children[0] : { kind: 'and', children };
   }
 
-  private accept(kind: Token['kind']): boolean {
-    if (this.tokens[this.at]?.kind !== kind) return false;
-    this.at++;
+  #accept(kind: Token['kind']): boolean {
+    if (this.#tokens[this.#at]?.kind !== kind) return false;
+    this.#at++;
     return true;
   }
 }

@@ -4,7 +4,7 @@ import { splitWords } from '@cooper/words';
 export class Synonyms {
   /** How many words the longest entry has. */
   readonly longest: number = 0;
-  private readonly others = new Map<string, string[][]>();
+  readonly #others = new Map<string, string[][]>();
 
   constructor(groups: string[][]) {
     for (const group of groups) {
@@ -14,13 +14,13 @@ export class Synonyms {
       for (const entry of entries) {
         const key = entry.join(' ');
         const others = entries.filter((other) => other.join(' ') !== key);
-        this.others.set(key, [...this.of(entry), ...others]);
+        this.#others.set(key, [...this.of(entry), ...others]);
         this.longest = Math.max(this.longest, entry.length);
       }
     }
   }
 
   of(words: string[]): string[][] {
-    return this.others.get(words.join(' ')) ?? [];
+    return this.#others.get(words.join(' ')) ?? [];
   }
 }

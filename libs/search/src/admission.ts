@@ -6,40 +6,40 @@ import { RpcError, status } from '@cooper/rpc';
  * arrivals in between and so can refuse them at once.
  */
 export class Admission {
-  private readonly capacity: number;
-  private readonly maxWaitMs: number;
-  private readonly waiting: (() => void)[] = [];
-  private held = 0;
+  readonly #capacity: number;
+  readonly #maxWaitMs: number;
+  readonly #waiting: (() => void)[] = [];
+  #held = 0;
 
   constructor(capacity: number, maxWaitMs: number) {
-    this.capacity = capacity;
-    this.maxWaitMs = maxWaitMs;
+    this.#capacity = capacity;
+    this.#maxWaitMs = maxWaitMs;
   }
 
   get depth(): number {
-    return this.held;
+    return this.#held;
   }
 
   /** Rejects with RESOURCE_EXHAUSTED where the queue is full, or the work's turn came too late. */
   async run<T>(deadline: number, work: () => T | Promise<T>): Promise<T> {
-    if (this.held >= this.capacity) throw overloaded();
-    const startBy = Math.min(deadline, Date.now() + this.maxWaitMs);
-    const queued = this.waiting.length > 0;
-    this.held++;
+    if (this.#held >= this.#capacity) throw overloaded();
+    const startBy = Math.min(deadline, Date.now() + this.#maxWaitMs);
+    const queued = this.#waiting.length > 0;
+    this.#held++;
     try {
       await new Promise<void>((start) => {
-        if (this.waiting.push(start) === 1) setImmediate(this.startNext);
+        if (this.#waiting.push(start) === 1) setImmediate(this.#startNext);
       });
       if (queued && Date.now() > startBy) throw overloaded();
       return await work();
     } finally {
-      this.held--;
+      this.#held--;
     }
   }
 
-  private readonly startNext = (): void => {
-    this.waiting.shift()?.();
-    if (this.waiting.length > 0) setImmediate(this.startNext);
+  readonly #startNext = (): void => {
+    this.#waiting.shift()?.();
+    if (this.#waiting.length > 0) setImmediate(this.#startNext);
   };
 }
 

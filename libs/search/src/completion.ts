@@ -8,10 +8,8 @@ const CANDIDATES = 48;
 const PAIR_COUNT_LIMIT = 10;
 /** A pair in a title counts as this many elsewhere. */
 const TITLE_WEIGHT = 5;
-/** Where both words are in more pages than this, reading their positions would stall the typing. */
+/** Two words commoner than this are taken to meet, as reading their positions would stall typing. */
 const MAX_PAGES_READ = 1000;
-/** What such a pair is taken to have, as two common words are likely to meet somewhere. */
-const PRESUMED_PAIRS = 5;
 
 /** Puts first the words that pages put right after `before`, and otherwise keeps the order. */
 async function orderAfter(
@@ -27,7 +25,7 @@ async function orderAfter(
   });
   const counts = await shards.count(pairs, PAIR_COUNT_LIMIT);
   const evidence = (i: number): number =>
-    TITLE_WEIGHT * counts[2 * i] + (isCommon[i] ? PRESUMED_PAIRS : counts[2 * i + 1]);
+    TITLE_WEIGHT * counts[2 * i] + (isCommon[i] ? PAIR_COUNT_LIMIT : counts[2 * i + 1]);
   return [...endings.keys()].sort((a, b) => evidence(b) - evidence(a)).map((i) => endings[i]);
 }
 

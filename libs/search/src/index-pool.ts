@@ -12,7 +12,7 @@ export class IndexView {
   readonly index: Index;
   readonly share: Share;
   usedAt = Date.now();
-  private holders = 1;
+  #holders = 1;
 
   constructor(index: Index, share: Share) {
     this.index = index;
@@ -25,13 +25,13 @@ export class IndexView {
   }
 
   hold(): this {
-    this.holders++;
+    this.#holders++;
     this.usedAt = Date.now();
     return this;
   }
 
   release(): void {
-    if (--this.holders === 0) this.index.close();
+    if (--this.#holders === 0) this.index.close();
   }
 }
 
@@ -40,60 +40,60 @@ export class IndexPool {
   /** Once any generation seen says so. It stays set, since a page token can reach back. */
   credentialsUsed = false;
   current: IndexView | undefined;
-  private readonly volume: Volume;
-  private readonly layout: Omit<Share, 'generation'>;
-  private spares: IndexView[] = [];
+  readonly #volume: Volume;
+  readonly #layout: Omit<Share, 'generation'>;
+  #spares: IndexView[] = [];
 
   constructor(volume: Volume, layout: Omit<Share, 'generation'>) {
-    this.volume = volume;
-    this.layout = layout;
+    this.#volume = volume;
+    this.#layout = layout;
   }
 
   /** Serves this generation from now on. Where it cannot be opened, throws and changes nothing. */
   advance(manifest: Manifest): void {
     const previous = this.current;
     if (previous?.share.generation === manifest.generation) return;
-    const share = { ...this.layout, generation: manifest.generation };
+    const share = { ...this.#layout, generation: manifest.generation };
     // Another searcher may have asked for it first.
-    const early = this.spares.findIndex((view) => view.serves(share));
-    this.current = early < 0 ? this.open(manifest, share) : this.spares.splice(early, 1)[0];
+    const early = this.#spares.findIndex((view) => view.serves(share));
+    this.current = early < 0 ? this.#open(manifest, share) : this.#spares.splice(early, 1)[0];
     // Other searchers may be a moment behind.
-    if (previous) this.keep(previous);
+    if (previous) this.#keep(previous);
   }
 
   /** The caller releases the view. Throws ENOENT where the generation is not on the volume. */
   acquire(share: Share): IndexView {
     if (this.current?.serves(share)) return this.current.hold();
-    const spare = this.spares.find((view) => view.serves(share));
+    const spare = this.#spares.find((view) => view.serves(share));
     if (spare) return spare.hold();
-    const view = this.open(readManifest(this.volume, share.generation), share).hold();
-    this.keep(view);
+    const view = this.#open(readManifest(this.#volume, share.generation), share).hold();
+    this.#keep(view);
     return view;
   }
 
   closeIdle(): void {
     const idleSince = Date.now() - SPARE_IDLE_MS;
-    for (const view of this.spares) if (view.usedAt < idleSince) view.release();
-    this.spares = this.spares.filter(({ usedAt }) => usedAt >= idleSince);
+    for (const view of this.#spares) if (view.usedAt < idleSince) view.release();
+    this.#spares = this.#spares.filter(({ usedAt }) => usedAt >= idleSince);
   }
 
   close(): void {
-    for (const view of this.spares.splice(0)) view.release();
+    for (const view of this.#spares.splice(0)) view.release();
     this.current?.release();
     this.current = undefined;
   }
 
-  private open(manifest: Manifest, share: Share): IndexView {
+  #open(manifest: Manifest, share: Share): IndexView {
     this.credentialsUsed ||= manifest.credentialsUsed;
     // Another generation of the same share has most of the files open already.
-    const kin = [this.current, ...this.spares].find((view) =>
+    const kin = [this.current, ...this.#spares].find((view) =>
       view?.serves({ ...share, generation: view.share.generation }),
     );
-    return new IndexView(Index.open(this.volume, manifest.segments, share, kin?.index), share);
+    return new IndexView(Index.open(this.#volume, manifest.segments, share, kin?.index), share);
   }
 
-  private keep(view: IndexView): void {
-    this.spares.sort((a, b) => b.usedAt - a.usedAt).unshift(view);
-    for (const evicted of this.spares.splice(MAX_SPARE_VIEWS)) evicted.release();
+  #keep(view: IndexView): void {
+    this.#spares.sort((a, b) => b.usedAt - a.usedAt).unshift(view);
+    for (const evicted of this.#spares.splice(MAX_SPARE_VIEWS)) evicted.release();
   }
 }

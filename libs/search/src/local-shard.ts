@@ -8,32 +8,40 @@ export interface Scoring {
 }
 
 export class LocalShard implements Shard {
-  private readonly index: Index;
-  private readonly scoring: Scoring;
-  private readonly deadline: number;
+  readonly #index: Index;
+  readonly #scoring: Scoring;
+  readonly #deadline: number;
 
   constructor(index: Index, scoring: Scoring, deadline: number) {
-    this.index = index;
-    this.scoring = scoring;
-    this.deadline = deadline;
+    this.#index = index;
+    this.#scoring = scoring;
+    this.#deadline = deadline;
   }
 
   rank(query: Query, { limit, perSite, countSites }: RankOptions): ShardRanking {
-    const { index, deadline } = this;
-    const { weights, boosts } = this.scoring;
-    const ranking = index.rank({ query, limit, weights, boosts, deadline, countSites, perSite });
+    const deadline = this.#deadline;
+    const { weights, boosts } = this.#scoring;
+    const ranking = this.#index.rank({
+      query,
+      limit,
+      weights,
+      boosts,
+      deadline,
+      countSites,
+      perSite,
+    });
     const sites = [...ranking.sites].map(([site, count]) => ({ site, count }));
     return { ...ranking, sites };
   }
 
   describe(query: Query, hits: Hit[], explain: boolean): SearchResult[] {
-    const { weights, boosts } = this.scoring;
-    return this.index.describe({ query, hits, weights, boosts, explain });
+    const { weights, boosts } = this.#scoring;
+    return this.#index.describe({ query, hits, weights, boosts, explain });
   }
 
   count(queries: Query[], atMost: number): number[] {
     return queries.map((query) =>
-      Date.now() < this.deadline ? this.index.count(query, atMost) : 0,
+      Date.now() < this.#deadline ? this.#index.count(query, atMost) : 0,
     );
   }
 }

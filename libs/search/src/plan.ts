@@ -67,12 +67,10 @@ export async function planSearch(
       first = await rank(compiled.full, true);
     }
   }
-  // A query whose words are all real is first given its partial matches.
-  if (
-    first.hits.length === 0 &&
-    suggestion &&
-    (suggestion.confident || !relaxes || !partialMatches(compiled))
-  ) {
+  // Unless a word is plainly misspelt, partial matches of what was typed are the safer answer.
+  const mayCorrect =
+    suggestion && (suggestion.confident || !relaxes || compiled.droppable.length < 2);
+  if (mayCorrect && first.hits.length === 0) {
     compiled = compileQuery(parseQuery(suggestion.text), scope.options);
     first = await rank(compiled.full, false);
     plan.corrected = true;

@@ -7,45 +7,45 @@ import type { RankOptions, Shard, ShardRanking } from './shard.ts';
 
 /** A shard on other searchers. Its methods reject with an `RpcError`. */
 export class RemoteShard implements Shard {
-  private readonly replicas: ReplicaPool;
-  private readonly share: Share;
-  private readonly budget: Budget;
-  private readonly requestId: string | undefined;
+  readonly #replicas: ReplicaPool;
+  readonly #share: Share;
+  readonly #budget: Budget;
+  readonly #requestId: string | undefined;
 
   constructor(replicas: ReplicaPool, share: Share, budget: Budget, requestId?: string) {
-    this.replicas = replicas;
-    this.share = share;
-    this.budget = budget;
-    this.requestId = requestId;
+    this.#replicas = replicas;
+    this.#share = share;
+    this.#budget = budget;
+    this.#requestId = requestId;
   }
 
   rank(query: Query, options: RankOptions): Promise<ShardRanking> {
-    const { rankBy, answersBy } = this.budget;
-    const request = { ...options, share: this.share, queryJson: JSON.stringify(query) };
-    return this.replicas.ask((client, signal) =>
-      client.rankShard({ ...request, budgetMs: msUntil(rankBy) }, this.call(answersBy, signal)),
+    const { rankBy, answersBy } = this.#budget;
+    const request = { ...options, share: this.#share, queryJson: JSON.stringify(query) };
+    return this.#replicas.ask((client, signal) =>
+      client.rankShard({ ...request, budgetMs: msUntil(rankBy) }, this.#call(answersBy, signal)),
     );
   }
 
   async describe(query: Query, hits: Hit[], explain: boolean): Promise<SearchResult[]> {
-    const request = { share: this.share, queryJson: JSON.stringify(query), hits, explain };
-    const { results } = await this.replicas.ask((client, signal) =>
-      client.describeHits(request, this.call(this.budget.describeBy, signal)),
+    const request = { share: this.#share, queryJson: JSON.stringify(query), hits, explain };
+    const { results } = await this.#replicas.ask((client, signal) =>
+      client.describeHits(request, this.#call(this.#budget.describeBy, signal)),
     );
     return results;
   }
 
   async count(queries: Query[], atMost: number): Promise<number[]> {
-    const { rankBy, answersBy } = this.budget;
-    const request = { share: this.share, queriesJson: JSON.stringify(queries), atMost };
-    const { counts } = await this.replicas.ask((client, signal) =>
-      client.countMatches({ ...request, budgetMs: msUntil(rankBy) }, this.call(answersBy, signal)),
+    const { rankBy, answersBy } = this.#budget;
+    const request = { share: this.#share, queriesJson: JSON.stringify(queries), atMost };
+    const { counts } = await this.#replicas.ask((client, signal) =>
+      client.countMatches({ ...request, budgetMs: msUntil(rankBy) }, this.#call(answersBy, signal)),
     );
     return counts;
   }
 
-  private call(deadline: number, signal: AbortSignal): CallOptions {
-    return { signal, requestId: this.requestId, timeoutMs: msUntil(deadline) };
+  #call(deadline: number, signal: AbortSignal): CallOptions {
+    return { signal, requestId: this.#requestId, timeoutMs: msUntil(deadline) };
   }
 }
 

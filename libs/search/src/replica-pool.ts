@@ -18,36 +18,36 @@ function hasStatus(error: Error, codes: status[]): boolean {
 
 /** The replicas of one shard, among which gRPC takes turns. */
 export class ReplicaPool {
-  private readonly client: Client<'ShardService'>;
-  private usualMs = 0;
-  private outage: { error: Error; until: number; probing: boolean } | undefined;
+  readonly #client: Client<'ShardService'>;
+  #usualMs = 0;
+  #outage: { error: Error; until: number; probing: boolean } | undefined;
 
   constructor(client: Client<'ShardService'>) {
-    this.client = client;
+    this.#client = client;
   }
 
   /** During an outage it rejects at once, while one call at a time finds out whether that is over. */
   ask<T>(attempt: Attempt<T>): Promise<T> {
-    const { outage } = this;
-    if (!outage || (!outage.probing && Date.now() > outage.until)) return this.observe(attempt);
+    const outage = this.#outage;
+    if (!outage || (!outage.probing && Date.now() > outage.until)) return this.#observe(attempt);
     if (!outage.probing) {
       outage.probing = true;
-      this.observe(attempt).catch(() => (outage.probing = false));
+      this.#observe(attempt).catch(() => (outage.probing = false));
     }
     return Promise.reject(outage.error);
   }
 
-  private async observe<T>(attempt: Attempt<T>): Promise<T> {
+  async #observe<T>(attempt: Attempt<T>): Promise<T> {
     const started = Date.now();
     try {
-      const answer = await this.hedge(attempt);
-      this.outage = undefined;
+      const answer = await this.#hedge(attempt);
+      this.#outage = undefined;
       return answer;
     } catch (error) {
       // A short deadline that is missed is one caller's haste, and says nothing of the pool.
       const hung = Date.now() - started > OUTAGE_MS ? [status.DEADLINE_EXCEEDED] : [];
       if (hasStatus(error as Error, [status.UNAVAILABLE, ...hung])) {
-        this.outage = { error: error as Error, until: Date.now() + OUTAGE_MS, probing: false };
+        this.#outage = { error: error as Error, until: Date.now() + OUTAGE_MS, probing: false };
       }
       throw error;
     }
@@ -58,9 +58,9 @@ export class ReplicaPool {
    * until its keepalive fails. Later rounds make two calls back to back, which round robin gives
    * to different replicas. Rejects once every call made has failed.
    */
-  private hedge<T>(attempt: Attempt<T>): Promise<T> {
+  #hedge<T>(attempt: Attempt<T>): Promise<T> {
     const losers = new AbortController();
-    const patienceMs = Math.max(MIN_PATIENCE_MS, this.usualMs * PATIENCE_FACTOR);
+    const patienceMs = Math.max(MIN_PATIENCE_MS, this.#usualMs * PATIENCE_FACTOR);
     let timer: NodeJS.Timeout | undefined;
     let pending = 0;
     let round = 0;
@@ -69,12 +69,12 @@ export class ReplicaPool {
       const launch = (): void => {
         const started = performance.now();
         const succeed = (answer: T): void => {
-          this.usualMs += (performance.now() - started - this.usualMs) / 16;
+          this.#usualMs += (performance.now() - started - this.#usualMs) / 16;
           resolve(answer);
         };
         for (let calls = round++ === 0 ? 1 : 2; calls > 0; calls--) {
           pending++;
-          attempt(this.client, losers.signal).then(succeed, fail);
+          attempt(this.#client, losers.signal).then(succeed, fail);
         }
         clearTimeout(timer);
         if (round < MAX_ROUNDS) timer = setTimeout(launch, patienceMs * round);

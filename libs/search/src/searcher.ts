@@ -58,34 +58,34 @@ function checkLimit(limit: number, { usual, most }: typeof RESULTS): number {
  * `QueryError` for a bad request, an `RpcError`, or the error of an index file that cannot be read.
  */
 export class Searcher {
-  private readonly pool: IndexPool;
-  private readonly settings: Config['search'];
-  private readonly peers: ReplicaPool[];
-  private readonly onShardFailure: SearcherOptions['onShardFailure'];
-  private readonly scoring: Scoring;
-  private readonly synonyms: Synonyms | undefined;
+  readonly #pool: IndexPool;
+  readonly #settings: Config['search'];
+  readonly #peers: ReplicaPool[];
+  readonly #onShardFailure: SearcherOptions['onShardFailure'];
+  readonly #scoring: Scoring;
+  readonly #synonyms: Synonyms | undefined;
 
   constructor(pool: IndexPool, settings: Config['search'], options: SearcherOptions = {}) {
-    this.pool = pool;
-    this.settings = settings;
-    this.peers = (options.peers ?? []).map((client) => new ReplicaPool(client));
-    this.onShardFailure = options.onShardFailure;
-    this.scoring = { weights: resolveWeights(settings.weights), boosts: settings.boosts };
-    this.synonyms = settings.synonyms.length > 0 ? new Synonyms(settings.synonyms) : undefined;
+    this.#pool = pool;
+    this.#settings = settings;
+    this.#peers = (options.peers ?? []).map((client) => new ReplicaPool(client));
+    this.#onShardFailure = options.onShardFailure;
+    this.#scoring = { weights: resolveWeights(settings.weights), boosts: settings.boosts };
+    this.#synonyms = settings.synonyms.length > 0 ? new Synonyms(settings.synonyms) : undefined;
   }
 
   async search(request: SearchRequest, call: SearchCall): Promise<SearchResponse> {
     const started = performance.now();
     const { prefix, strict, countSites, explain } = request;
-    const { perSite, relaxBelow } = this.settings;
+    const { perSite, relaxBelow } = this.#settings;
     const limit = checkLimit(request.limit, RESULTS);
     const parsed = parseQuery(request.query);
-    const options = { filters: compileFilters(request.filters), synonyms: this.synonyms, prefix };
-    const position = this.positionOf(request);
+    const options = { filters: compileFilters(request.filters), synonyms: this.#synonyms, prefix };
+    const position = this.#positionOf(request);
     const from = position.offset;
     const to = Math.min(from + limit, MAX_RESULTS);
 
-    return this.within(position.generation, options, call, async (scope) => {
+    return this.#within(position.generation, options, call, async (scope) => {
       // One result more than the page tells whether there is another page.
       const plan = await planSearch(
         parsed,
@@ -116,8 +116,8 @@ export class Searcher {
   async suggest(request: SuggestRequest, call: SearchCall): Promise<SuggestResponse> {
     const limit = checkLimit(request.limit, COMPLETIONS);
     const parsed = parseQuery(request.query);
-    const options = { filters: compileFilters(request.filters), synonyms: this.synonyms };
-    return this.within(this.currentShare().generation, options, call, async (scope) => ({
+    const options = { filters: compileFilters(request.filters), synonyms: this.#synonyms };
+    return this.#within(this.#currentShare().generation, options, call, async (scope) => ({
       completions: await complete(parsed, limit, scope),
     }));
   }
@@ -128,22 +128,22 @@ export class Searcher {
     deadline: number,
     work: (shard: Shard) => T | Promise<T>,
   ): Promise<T> {
-    const view = this.acquire(share);
+    const view = this.#acquire(share);
     try {
-      return await work(new LocalShard(view.index, this.scoring, deadline));
+      return await work(new LocalShard(view.index, this.#scoring, deadline));
     } finally {
       view.release();
     }
   }
 
-  private currentShare(): Share {
-    if (!this.pool.current)
+  #currentShare(): Share {
+    if (!this.#pool.current)
       throw new RpcError(status.UNAVAILABLE, 'The index cannot be opened. Run `cooper verify`.');
-    return this.pool.current.share;
+    return this.#pool.current.share;
   }
 
-  private positionOf(request: SearchRequest): PagePosition {
-    const newest = { generation: this.currentShare().generation, offset: 0, pinnedAt: Date.now() };
+  #positionOf(request: SearchRequest): PagePosition {
+    const newest = { generation: this.#currentShare().generation, offset: 0, pinnedAt: Date.now() };
     if (request.pageToken === '') return newest;
     const position = readPageToken(request);
     if (position.generation === newest.generation) return { ...newest, offset: position.offset };
@@ -151,36 +151,35 @@ export class Searcher {
     return position;
   }
 
-  private acquire(share: Share): IndexView {
+  #acquire(share: Share): IndexView {
     try {
-      return this.pool.acquire(share);
+      return this.#pool.acquire(share);
     } catch (error) {
       throw hasCode(error, 'ENOENT') ? expiredPage() : error;
     }
   }
 
-  private async within<T>(
+  async #within<T>(
     generation: number,
     options: CompileOptions,
     call: SearchCall,
     work: (scope: SearchScope) => Promise<T>,
   ): Promise<T> {
-    const { peers, onShardFailure } = this;
-    const budget = planBudget(call.deadline, this.settings.timeoutMs);
-    const view = this.acquire({ ...this.currentShare(), generation });
+    const budget = planBudget(call.deadline, this.#settings.timeoutMs);
+    const view = this.#acquire({ ...this.#currentShare(), generation });
     const { index, share } = view;
     const shards = new ShardSet(
       Array.from({ length: share.shards }, (_, shard) =>
         shard === share.shard
-          ? new LocalShard(index, this.scoring, budget.rankBy)
-          : new RemoteShard(peers[shard], { ...share, shard }, budget, call.requestId),
+          ? new LocalShard(index, this.#scoring, budget.rankBy)
+          : new RemoteShard(this.#peers[shard], { ...share, shard }, budget, call.requestId),
       ),
     );
     try {
       return await work({ shards, vocabulary: index.vocabulary, options });
     } finally {
       view.release();
-      for (const [shard, error] of shards.failures) onShardFailure?.(shard, error);
+      for (const [shard, error] of shards.failures) this.#onShardFailure?.(shard, error);
     }
   }
 }

@@ -23,10 +23,10 @@ export class ShardSet {
   readonly failures = new Map<number, Error>();
   /** Whether the deadline cut some shard's work short. */
   timedOut = false;
-  private readonly shards: Shard[];
+  readonly #shards: Shard[];
 
   constructor(shards: Shard[]) {
-    this.shards = shards;
+    this.#shards = shards;
   }
 
   /** What the answers so far lack, for people. Empty where they lack nothing. */
@@ -35,7 +35,7 @@ export class ShardSet {
       .sort((a, b) => a - b)
       .map(
         (shard) =>
-          `Shard ${shard} (of ${this.shards.length}) did not answer; its pages are missing.`,
+          `Shard ${shard} (of ${this.#shards.length}) did not answer; its pages are missing.`,
       );
     if (this.timedOut)
       reasons.push('The search reached its deadline; better pages may be missing.');
@@ -48,7 +48,7 @@ export class ShardSet {
    */
   async rank(query: Query, options: RankOptions, depth = options.limit): Promise<Ranking> {
     const { limit, perSite, countSites } = options;
-    const answers = await this.askAll((shard) =>
+    const answers = await this.#askAll((shard) =>
       shard.rank(query, { limit: depth, perSite, countSites }),
     );
     const leaders: ShardedHit[] = [];
@@ -83,7 +83,7 @@ export class ShardSet {
 
   /** In the order of the hits, without those of a shard that fails. */
   async describe(query: Query, hits: ShardedHit[], explain: boolean): Promise<SearchResult[]> {
-    const answers = await this.askAll((shard, number) => {
+    const answers = await this.#askAll((shard, number) => {
       const own = hits.filter((hit) => hit.shard === number);
       return own.length > 0 ? shard.describe(query, own, explain) : [];
     });
@@ -92,7 +92,7 @@ export class ShardSet {
 
   async count(queries: Query[], atMost: number): Promise<number[]> {
     if (queries.length === 0) return [];
-    const answers = await this.askAll((shard) => shard.count(queries, atMost));
+    const answers = await this.#askAll((shard) => shard.count(queries, atMost));
     return queries.map((_, i) =>
       Math.min(
         atMost,
@@ -102,10 +102,11 @@ export class ShardSet {
   }
 
   /** Rejects where no shard is left, or where one is overloaded, so that the caller backs off. */
-  private async askAll<T>(
+  async #askAll<T>(
     ask: (shard: Shard, number: number) => T | Promise<T>,
   ): Promise<(T | undefined)[]> {
-    const { shards, failures } = this;
+    const shards = this.#shards;
+    const failures = this.failures;
     if (shards.length === 1) return [await ask(shards[0], 0)];
     const answers = await Promise.all(
       shards.map(async (shard, number) => {
