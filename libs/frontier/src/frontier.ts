@@ -116,7 +116,10 @@ export class Frontier {
   }
 
   lease(request: LeaseUrlsRequest): ReturnType<Leases['grant']> {
-    return this.#change(({ leases }) => leases.grant(request));
+    return this.#change(({ orders, leases }) => {
+      orders.retryFailedSeeds();
+      return leases.grant(request);
+    });
   }
 
   /** Returns the tokens that could not be renewed. */

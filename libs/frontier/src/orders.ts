@@ -6,18 +6,18 @@ import type { FeedCursor } from './feed-cursor.ts';
 import { readNote, writeNote } from './notes.ts';
 import { logRecordOf } from './outbox.ts';
 import { areasOf, folderOf, isTwin, Scope } from './scope.ts';
-import { NO_MARKS, State, URGENT, type UrlRow } from './url-row.ts';
+import { isFruitful, NO_MARKS, State, URGENT, type UrlRow } from './url-row.ts';
 
 /** What the rows were last judged by. */
 interface Terms {
   settings: string;
-  areas: string[];
+  seeds: string[];
   bans: string[];
   /** The seeds that came by order. Only their going takes pages out of the index. */
   ordered: string[];
 }
 
-const NO_TERMS: Terms = { settings: '', areas: [], bans: [], ordered: [] };
+const NO_TERMS: Terms = { settings: '', seeds: [], bans: [], ordered: [] };
 
 function without(all: string[], some: string[]): string[] {
   const unwanted = new Set(some);
@@ -27,6 +27,8 @@ function without(all: string[], some: string[]): string[] {
 /** Keeps the frontier in line with the seeds, bans and settings. */
 export class Orders {
   seeds = new Set<string>();
+  /** Seeds that no crawler has asked for work since. */
+  readonly #untried: string[] = [];
   /** The areas that seeds have turned out to cover besides their own, as pairs of both. */
   readonly #extensions: [seed: string, area: string][];
 
@@ -41,7 +43,7 @@ export class Orders {
 
   /** Judges again only the URLs that the changes since last time can bear on. */
   apply(policy: Policy, configuredSeeds: string[]): void {
-    const { database, settings, urls, hosts, timetable } = this.core;
+    const { database, settings, urls } = this.core;
     const { include, exclude, openWeb, maxDepth, maxPages, maxPagesPerHost, avoidTraps } = settings;
     const named = [settings.allowPrivate, settings.sites.map(({ origin }) => origin)];
     const limits = [maxDepth, maxPages, maxPagesPerHost, avoidTraps];
@@ -50,31 +52,41 @@ export class Orders {
     const old = readNote<Terms>(database, 'terms') ?? NO_TERMS;
     const terms: Terms = {
       settings: JSON.stringify([include, exclude, openWeb, limits, named, settings.sitemaps]),
-      areas: this.#areasOf(this.seeds),
+      seeds: [...this.seeds],
       bans: policy.bans.map(({ url, prefix }) => (prefix ? url : `${url}?`)),
       ordered: policy.seeds,
     };
     writeNote(database, 'terms', terms);
-    this.core.scope = new Scope(settings, terms.areas, policy.bans);
+    const [areas, oldAreas] = [this.#areasOf(this.seeds), this.#areasOf(new Set(old.seeds))];
+    this.core.scope = new Scope(settings, areas, policy.bans);
 
     const dropped = new Scope(settings, this.#areasOf(new Set(without(old.ordered, policy.seeds))));
-    const opened = [...without(terms.areas, old.areas), ...without(old.bans, terms.bans)];
-    const closed = [...without(old.areas, terms.areas), ...without(terms.bans, old.bans)];
+    const opened = [...without(areas, oldAreas), ...without(old.bans, terms.bans)];
+    const closed = [...without(oldAreas, areas), ...without(terms.bans, old.bans)];
     if (terms.settings === old.settings) {
       this.#judgeAgain([...opened, ...closed], dropped);
       this.#lookAgain(opened);
     } else {
       for (const row of urls.under('')) this.#judge(row, dropped);
-      this.#lookAgain(terms.areas);
+      this.#lookAgain(areas);
     }
 
     for (const seed of this.seeds) {
       if (earlier.has(seed)) continue;
       this.admission.admit({ url: seed, source: 'SOURCE_SEED', depth: 0, seed });
-      // Whoever starts Cooper has likely mended what made the seed fail.
-      const row = urls.find(seed)!;
-      if (row.state !== State.resting || row.outcome !== 'failed') continue;
-      hosts.byId(row.host).closed = undefined;
+      this.#untried.push(seed);
+    }
+  }
+
+  /** Whoever starts a crawl or adds a seed has likely mended what made it fail before. */
+  retryFailedSeeds(): void {
+    const { urls, hosts, timetable, settings } = this.core;
+    for (const seed of this.#untried.splice(0)) {
+      const row = urls.followRedirects(seed, settings.maxRedirects);
+      if (row?.state !== State.resting || isFruitful(row)) continue;
+      const host = hosts.byId(row.host);
+      host.closed = undefined;
+      if (row.outcome === 'blocked by robots.txt') host.robotsAt = 0;
       timetable.enqueue(Object.assign(row, { attempts: 0 }), URGENT);
     }
   }

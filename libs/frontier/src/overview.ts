@@ -5,7 +5,7 @@ import type { Review } from './review.ts';
 import type { RobotsBook } from './robots-book.ts';
 import { BARREN_SEED, BROKEN } from './schema.ts';
 import { HOUR_MS } from './timetable.ts';
-import { isRedirect, State, type UrlRow, type Verdict } from './url-row.ts';
+import { isDue, isFruitful, isRedirect, State, type UrlRow } from './url-row.ts';
 
 const MOST_WARNINGS = 20;
 const MOST_FAILED_SEEDS = 1000;
@@ -20,9 +20,6 @@ function visitOf(row: UrlRow): Visit {
   const { url, outcome, detail, httpStatus, visited: lastVisitMs } = row;
   return { url, outcome, detail, httpStatus, lastVisitMs, nextVisitMs: row.due };
 }
-
-const isFruitful = ({ outcome }: Verdict): boolean =>
-  ['waiting', 'stored', 'unchanged', 'sitemap'].includes(outcome);
 
 /** What the frontier tells the operator. It changes nothing. */
 export class Overview {
@@ -53,18 +50,12 @@ export class Overview {
     const { database, urls, settings } = this.core;
     const sql = `SELECT * FROM urls WHERE ${BARREN_SEED} AND seed = url AND sitemapOf = ''`;
     const failed = database.all<UrlRow>(sql).flatMap((seed): Visit[] => {
-      let last: UrlRow | undefined = seed;
-      for (let hops = 0; hops <= settings.maxRedirects; hops++) {
-        const isDue = last?.state === State.queued || last?.state === State.retrying;
-        if (last === undefined || isDue || isFruitful(last) || !seeds.has(seed.url)) return [];
-        if (last === seed && !isRedirect(last)) return [visitOf(seed)];
-        if (!isRedirect(last)) {
-          const detail = `redirects to ${last.url}: ${last.detail}`;
-          return [{ ...visitOf(last), url: seed.url, detail }];
-        }
-        last = urls.find(last.detail);
-      }
-      return [{ ...visitOf(seed), outcome: 'failed', detail: 'too many redirects' }];
+      const last = urls.followRedirects(seed.url, settings.maxRedirects);
+      if (last === undefined || isDue(last) || isFruitful(last) || !seeds.has(seed.url)) return [];
+      if (isRedirect(last))
+        return [{ ...visitOf(seed), outcome: 'failed', detail: 'too many redirects' }];
+      const via = last.id === seed.id ? '' : `redirects to ${last.url}: `;
+      return [{ ...visitOf(last), url: seed.url, detail: via + last.detail }];
     });
     return failed.slice(0, MOST_FAILED_SEEDS);
   }

@@ -195,6 +195,17 @@ test('dropping a seed or excluding takes pages out; starting with other seeds do
   expect(crawl.fetched).toEqual(['https://other.test/']);
 });
 
+test('a seed that failed is tried again at the next start', async () => {
+  const path = join(folder, 'failed.sqlite');
+  const pages = { '/': redirect(301, '/home') };
+  const crawl = await new Simulation(siteOf(pages), at('/'), {}, path).crawl();
+  Object.assign(pages, { '/home': 'Mended' });
+  crawl.open({}, path);
+  crawl.sync();
+  expect(crawl.frontier.status()).toMatchObject({ due: 0, failedSeeds: [{ httpStatus: 404 }] });
+  expect((await crawl.crawl()).served).toEqual(at('/home'));
+});
+
 test('after a week off, every page is visited and none is lost', async () => {
   const path = join(folder, 'week.sqlite');
   const { crawl } = await crawled(20, {}, path);

@@ -1,11 +1,11 @@
 import type { Schema } from '@cooper/sqlite';
-import { OUTCOMES, State } from './url-row.ts';
+import { FRUITFUL, OUTCOMES, State } from './url-row.ts';
 
 /** Conditions with an index of their own. A query must repeat one word for word to use it. */
 export const LEASABLE = `state = ${State.queued} AND ifnull(docId, 1) > 0`;
 export const TIMED = `state >= ${State.retrying}`;
 export const BROKEN = `outcome IN ('not found', 'access denied', 'failed') AND sitemapOf = ''`;
-export const BARREN_SEED = `seed != '' AND outcome NOT IN ('waiting', 'stored', 'unchanged', 'sitemap')`;
+export const BARREN_SEED = `seed != '' AND outcome NOT IN ('${FRUITFUL.join(`', '`)}')`;
 
 type Row = 'new' | 'old';
 

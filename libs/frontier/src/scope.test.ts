@@ -33,6 +33,8 @@ test('a seed is followed to its twin, with the same folder', async () => {
   const crawl = await new Simulation(web, ['http://site.test/docs/']).crawl();
   expect(crawl.served).toEqual(['/docs/', '/docs/a', '/docs/guide/b'].map((path) => twin + path));
   expect(crawl.frontier.status().failedSeeds).toEqual([]);
+  crawl.order({ seeds: [] });
+  expect((await crawl.crawl()).served).toEqual([]);
 });
 
 test.each([

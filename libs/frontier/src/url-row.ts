@@ -97,3 +97,11 @@ export function priorityOf(inlinks: number, depth: number): number {
 
 export const isRedirect = ({ outcome }: Verdict): boolean =>
   outcome === 'moved' || outcome === 'redirected';
+
+export const isDue = ({ state }: UrlRow): boolean =>
+  state === State.queued || state === State.retrying;
+
+/** Outcomes that are no cause for complaint. */
+export const FRUITFUL = ['waiting', 'stored', 'unchanged', 'sitemap'];
+
+export const isFruitful = ({ outcome }: Verdict): boolean => FRUITFUL.includes(outcome);

@@ -1,6 +1,6 @@
 import type { Database } from '@cooper/sqlite';
 import { LEASABLE } from './schema.ts';
-import type { UrlRow } from './url-row.ts';
+import { isDue, isRedirect, type UrlRow } from './url-row.ts';
 
 const GIVEN = [
   ...['url', 'sitemapOf', 'host', 'docId', 'source', 'referrer', 'depth', 'seed', 'hops'],
@@ -45,6 +45,13 @@ export class UrlTable {
   find(url: string, sitemapOf = ''): UrlRow | undefined {
     const sql = 'SELECT * FROM urls WHERE url = ? AND sitemapOf = ?';
     return this.database.get<UrlRow>(sql, url, sitemapOf);
+  }
+
+  /** The row at which a page's redirects end, or the last within `most` of them. */
+  followRedirects(url: string, most: number): UrlRow | undefined {
+    let row = this.find(url);
+    while (row && isRedirect(row) && !isDue(row) && most-- > 0) row = this.find(row.detail);
+    return row;
   }
 
   /** The next of a host's queue that is not leased, or the very last. */

@@ -71,10 +71,11 @@ export class Peers {
   }
 
   async #followPolicy(): Promise<void> {
+    if (this.frontier.policyVersion === undefined)
+      return this.#readPolicy(0, this.#stopping.signal);
     const { signal } = (this.#policyPoll = new AbortController());
-    const waitMs = this.frontier.policyVersion === undefined ? 0 : POLL_MS;
-    await this.#readPolicy(waitMs, signal).catch((error: unknown) => {
-      if (!signal.aborted || waitMs === 0) throw error;
+    await this.#readPolicy(POLL_MS, signal).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
     });
   }
 
