@@ -947,6 +947,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../../libs/storage
       '@seriousme/openapi-schema-validator':
         specifier: ^2
         version: 2.11.0

@@ -130,23 +130,25 @@ test('any mix of deposits, showings and clicks leaves the balance that a tally g
     server.saveAd({ ...AD, advertiserId, keywords: [keyword] });
     const tally = { balance: 0, spent: 0 };
     const [tokens, clicked] = [[] as string[], new Set<string>()];
+    const outcomes: { actual: number; expected: number }[] = [];
     for (const [kind, n] of steps) {
       if (kind === 'deposit') {
         server.ledger.deposit({ advertiserId, amount: n + 1, reference: '' });
         tally.balance += n + 1;
       } else if (kind === 'show') {
         const shown = server.selectForQuery(keyword).map(({ clickToken }) => clickToken);
-        expect(shown).toHaveLength(tally.balance >= AD.bid ? 1 : 0);
+        outcomes.push({ actual: shown.length, expected: tally.balance >= AD.bid ? 1 : 0 });
         tokens.push(...shown);
       } else if (tokens.length > 0) {
         const token = tokens[n % tokens.length];
         const due = clicked.has(token) ? 0 : Math.min(AD.bid, tally.balance);
-        expect(server.click(token).charged).toBe(due);
+        outcomes.push({ actual: server.click(token).charged, expected: due });
         clicked.add(token);
         tally.balance -= due;
         tally.spent += due;
       }
     }
+    expect(outcomes.filter(({ actual, expected }) => actual !== expected)).toEqual([]);
     expect(server.ledger.advertiser(advertiserId)).toMatchObject(tally);
   });
   fc.assert(property, { seed: 7, numRuns: 25 });

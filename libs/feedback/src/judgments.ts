@@ -31,10 +31,16 @@ const pathIn = (data: string): string => join(data, 'feedback', 'judgments.sqlit
 
 /** Trusted users' verdicts on results. Primary data: nothing can remake them. */
 export class Judgments {
-  readonly #database: Database;
+  readonly #data: string;
+  #opened: Database | undefined;
 
   constructor(data: string) {
-    this.#database = new Database(pathIn(data), schema);
+    this.#data = data;
+  }
+
+  /** Opened at first use, so that a full disk or a damaged file stops no search. */
+  get #database(): Database {
+    return (this.#opened ??= new Database(pathIn(this.#data), schema));
   }
 
   /** Durable on return. Throws INVALID_ARGUMENT for a bad query or URL. */
@@ -72,7 +78,7 @@ export class Judgments {
   }
 
   close(): void {
-    this.#database.close();
+    this.#opened?.close();
   }
 }
 

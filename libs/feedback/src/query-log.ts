@@ -31,16 +31,21 @@ const ADD = `
   ON CONFLICT DO UPDATE SET
     searches = searches + excluded.searches, unanswered = unanswered + excluded.unanswered`;
 
-/** Daily counts of queries. They gather in memory, so that a search never waits for the disk. */
+/** Daily counts of queries. They gather in memory, so that a search never needs the disk. */
 export class QueryLog {
-  readonly #database: Database;
+  readonly #path: string;
+  #opened: Database | undefined;
   readonly #days: number;
   #pending = new Map<string, { searches: number; unanswered: number }>();
 
   /** Keeps `days` days, today included. */
   constructor(data: string, days: number) {
-    this.#database = new Database(join(data, 'feedback', 'queries.sqlite'), schema);
+    this.#path = join(data, 'feedback', 'queries.sqlite');
     this.#days = days;
+  }
+
+  get #database(): Database {
+    return (this.#opened ??= new Database(this.#path, schema));
   }
 
   record(query: string, answered: boolean): void {
@@ -84,8 +89,8 @@ export class QueryLog {
   }
 
   close(): void {
-    this.flush();
-    this.#database.close();
+    if (this.#pending.size > 0) this.flush();
+    this.#opened?.close();
   }
 }
 

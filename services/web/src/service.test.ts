@@ -1,10 +1,14 @@
 import { once } from 'node:events';
+import { rmSync, writeFileSync } from 'node:fs';
 import { createConnection } from 'node:net';
+import { join } from 'node:path';
 import { connect, startServer, status } from '@cooper/rpc';
 import { testContext } from '@cooper/rpc/testing';
+import { scratchFolders } from '@cooper/storage/testing';
 import { startWeb } from './index.ts';
-import { RESULT, SECRET, serveWeb, stopAll } from './testing/serve.ts';
+import { AS_ADMIN, RESULT, SECRET, serveWeb, stopAll } from './testing/serve.ts';
 
+const newFolder = scratchFolders(afterAll);
 afterEach(stopAll);
 
 test("the front door searches with its caller's token, never with the secret", async () => {
@@ -42,3 +46,18 @@ test('stops though a connection has been opened and never used', async () => {
   await Promise.all([service.stop(), once(socket, 'close')]);
   expect(socket.destroyed).toBe(true);
 }, 20_000);
+
+test('searches go on while feedback cannot be stored, and judging resumes by itself', async () => {
+  const data = newFolder();
+  writeFileSync(join(data, 'feedback'), 'a file where the folder should be');
+  const { get, post } = await serveWeb({ data });
+  const judge = () =>
+    post('/admin/judge', { query: 'fox', url: RESULT.url, verdict: 'good' }, AS_ADMIN);
+  expect((await get('/search?q=fox', AS_ADMIN)).status).toBe(200);
+  expect(await judge()).toMatchObject({
+    status: 500,
+    body: expect.stringContaining('Cannot open'),
+  });
+  rmSync(join(data, 'feedback'));
+  expect((await judge()).status).toBe(204);
+});

@@ -36,14 +36,9 @@ export async function startService(context: ServiceContext): Promise<Service> {
     visitors: new Visitors(context.access),
   });
 
-  const closeFiles = (): void => {
-    judgments.close();
-    queryLog.close();
-  };
   try {
     await server.listen({ host, port: httpPort });
   } catch (error) {
-    closeFiles();
     throw listenError(error as Error, host, httpPort, '--http-port');
   }
 
@@ -77,7 +72,8 @@ export async function startService(context: ServiceContext): Promise<Service> {
       const cutOff = setTimeout(() => server.server.closeAllConnections(), DRAIN_MS);
       await Promise.all([server.close(), ...loops]);
       clearTimeout(cutOff);
-      closeFiles();
+      judgments.close();
+      queryLog.close();
     },
   };
 }

@@ -40,7 +40,10 @@ beforeAll(async () => {
   await signIn(admin, SECRET);
 });
 
-afterEach(() => expect([...visitor.faults.splice(0), ...admin.faults.splice(0)]).toEqual([]));
+afterEach(() => {
+  const faults = [visitor, admin].flatMap((page) => page.faults.splice(0));
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+});
 afterAll(cleanUp);
 
 const titlesOn = (page: Page) => page.locator('.results h2').allTextContents();

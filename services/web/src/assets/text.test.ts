@@ -11,7 +11,7 @@ test.each([
 });
 
 test.each([
-  ['Foxes', 'Red dens', 'Red dens hold a red fox.', ['[Red] dens', 'hold a [red] fox.']],
+  ['Foxes', 'Red dens', 'Red dens A red fox.', ['[Red] dens', 'A [red] fox.']],
   ['Red dens', 'Red dens', 'Red dens A red fox.', [undefined, 'A [red] fox.']],
   ['Red dens', 'Red dens', 'Red dens are warm.', [undefined, '[Red] dens are warm.']],
   ['Foxes', '2.1. Red dens', 'Red dens Warm.', ['2.1. [Red] dens', 'Warm.']],

@@ -36,17 +36,16 @@ function shifted(ranges: Range[], by: number): Range[] {
 export function passageOf(result: SearchResult): { heading?: Marks; body: Marks } {
   const { title, snippet, highlights, section } = result;
   const heading = section?.heading ?? '';
-  const isInTitle = title.includes(heading);
   const echo = echoOf(heading, snippet);
   // Where a sentence runs on from the heading's words, it needs them.
-  const opening = isInTitle ? /^[^\p{Ll}\p{P}]/u : /^\P{P}/u;
-  const skipped = echo && opening.test(snippet.slice(echo.length + 1)) ? echo.length + 1 : 0;
+  const standsAlone = /^[^\p{Ll}\p{P}]/u.test(snippet.slice(echo.length + 1));
+  const skipped = echo && standsAlone ? echo.length + 1 : 0;
 
   const text = snippet.slice(skipped);
   const isCut = /[\p{L}\p{N},]$/u.test(text);
   const inBody = highlights.filter(({ start }) => start >= skipped);
   const body = { text: isCut ? `${text}\u00a0…` : text, ranges: shifted(inBody, -skipped) };
-  if (isInTitle) return { body };
+  if (title.includes(heading)) return { body };
   const inEcho = highlights.filter(({ end }) => end < skipped);
   return {
     heading: { text: heading, ranges: shifted(inEcho, heading.length - echo.length) },

@@ -24,9 +24,14 @@ export function searchRoutes(pages: FastifyInstance, site: Site): void {
     return sendPage(site, reply, <HomePage crawling={site.monitor.crawling} />);
   }
 
-  function verdictsOn(query: string): Map<string, Verdict> {
-    const { judgments } = site.judgments.list({ query, offset: 0, limit: 0 });
-    return new Map(judgments.map(({ url, verdict }) => [url, verdict]));
+  function verdictsOn(query: string): Map<string, Verdict> | undefined {
+    try {
+      const { judgments } = site.judgments.list({ query, offset: 0, limit: 0 });
+      return new Map(judgments.map(({ url, verdict }) => [url, verdict]));
+    } catch (error) {
+      site.context.log.warn(`Searching without judgments: ${(error as Error).message}`);
+      return undefined;
+    }
   }
 
   async function showResults(request: Request, reply: FastifyReply): Promise<FastifyReply> {

@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useViewer } from './viewer.ts';
 
+const STYLESHEETS = { search: ['base', 'search', 'results'], dashboard: ['base', 'dashboard'] };
+
 interface LayoutProps {
   /** What goes before the site's name in the browser's tab. */
   title?: string;
   /** Shown in the header, beside the name. */
   search?: VNode;
-  /** Which stylesheet and script go with the shared stylesheet. */
+  /** Chooses the stylesheets and the script. */
   area?: 'search' | 'dashboard';
   /** True where the page shows the site's name itself. */
   bare?: boolean;
@@ -24,8 +26,9 @@ export function Layout({ title, search, area = 'search', bare, children }: Layou
         <meta name="robots" content="noindex" />
         <title>{title ? `${title} – ${siteName}` : siteName}</title>
         <link rel="icon" href="/assets/icon.svg" />
-        <link rel="stylesheet" href="/assets/base.css" />
-        <link rel="stylesheet" href={`/assets/${area}.css`} />
+        {STYLESHEETS[area].map((name) => (
+          <link rel="stylesheet" href={`/assets/${name}.css`} />
+        ))}
         <link
           rel="search"
           type="application/opensearchdescription+xml"
