@@ -19,7 +19,8 @@ RUN ln -s /app/dist/cooper.js /usr/local/bin/cooper \
   && install -d -o node -g node /data /data/volume /data/frontier /data/ads /data/feedback /data/access
 USER 1000:1000
 WORKDIR /data
-ENV NODE_ENV=production COOPER_DATA=/data COOPER_HOST=0.0.0.0
+# Node looks up host names on its thread pool, and by default only two at once.
+ENV NODE_ENV=production COOPER_DATA=/data COOPER_HOST=0.0.0.0 UV_THREADPOOL_SIZE=32
 EXPOSE 8080 50051
 ENTRYPOINT ["cooper"]
 CMD ["start"]
