@@ -6,6 +6,7 @@ import {
   cleanUp,
   cooper,
   page,
+  searchUrls,
   serveSite,
   type Site,
   startCooper,
@@ -142,5 +143,15 @@ describe('a site with every known snare', () => {
     await waitFor(async () => !(await find('greengage')).includes('/old'));
     expect(await find('greengage')).toEqual(['/new']);
     expect(await find('cloudberry')).toEqual(['/listed?a&b']);
+  });
+
+  test('a second crawl that is stopped halfway leaves the old results', async () => {
+    site.pages['/team/'] = () => {};
+    const before = fetches('/team/');
+    await cooper(['revisit', '--data', data, '--prefix', site.origin]);
+    await waitFor(() => fetches('/team/') > before);
+    expect(await find('bilberry')).toEqual(['/team/']);
+    await running.stop('SIGKILL');
+    expect(await searchUrls(data, 'bilberry')).toEqual([`${site.origin}/team/`]);
   });
 });

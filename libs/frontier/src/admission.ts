@@ -107,7 +107,9 @@ export class Admission {
     if (becomesSeed) row.seed = seed;
     if (isVouchedFor(candidate)) row.family = '';
     if (modified > 0) row.modified = modified;
-    row.priority = Math.min(row.priority, becomesSeed ? URGENT : priorityOf(inlinks, depth));
+    if (row.visited === 0) {
+      row.priority = Math.min(row.priority, becomesSeed ? URGENT : priorityOf(inlinks, depth));
+    }
     if (depth < row.depth) {
       row.depth = depth;
       // The resolver must hear of the shorter path, so as to pass it on to the page's links.

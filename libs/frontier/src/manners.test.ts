@@ -116,6 +116,15 @@ test('nothing is fetched while robots.txt fails, and all once it is a 404', asyn
   expect((await crawl.after(60_000)).served).toHaveLength(3);
 });
 
+test('nothing is fetched while robots.txt times out', async () => {
+  const crawl = new Simulation(() => {
+    throw new Error('timed out');
+  }, at('/'));
+  expect((await crawl.crawl()).requests.map(({ url }) => url)).toEqual(
+    Array(4).fill(`${SITE}/robots.txt`),
+  );
+});
+
 test('robots.txt is followed through redirects to another host, and read again daily', async () => {
   const pages = { ...pagesOf(2), '/robots.txt': redirect(301, 'https://cdn.test/rules') };
   let rules = 'User-agent: cooper\nDisallow: /p1';
