@@ -12,7 +12,8 @@ import { explain } from './scoring/explain.ts';
 import { HitScorer } from './scoring/hit-scorer.ts';
 import { Model } from './scoring/model.ts';
 import { type Boost, Priors } from './scoring/priors.ts';
-import { type Ranking, SegmentRanker } from './scoring/segment-ranker.ts';
+import type { Ranking } from './scoring/batch.ts';
+import { SegmentRanker } from './scoring/segment-ranker.ts';
 import { type Hit, TopHits } from './scoring/top-hits.ts';
 import { SegmentView } from './segment-view.ts';
 import { makeSnippet } from './snippets/snippet.ts';
@@ -113,7 +114,7 @@ export class Index {
         Model.of(request.weights),
         request.boosts ?? NO_BOOSTS,
       );
-      new SegmentRanker(ranking, segment, matcher, priors.scores).run();
+      new SegmentRanker(ranking, segment, matcher, priors).run();
     }
     const { hits, leaders } = top;
     const { total, exact, sites } = tally(segments, matchers, request.countSites ?? false);
@@ -162,7 +163,12 @@ export class Index {
 
   /** How many pages match, duplicates included, counting no further than `atMost`. */
   count(query: Query, atMost = Infinity): number {
-    const compiled = CompiledQuery.of(this.#corpus, query, DEFAULT_WEIGHTS);
+    // Weights change no match, and the latest ones keep the open lists.
+    const compiled = CompiledQuery.of(
+      this.#corpus,
+      query,
+      CompiledQuery.latest?.weights ?? DEFAULT_WEIGHTS,
+    );
     let count = 0;
     for (let segment = 0; segment < this.#corpus.segments.length && count < atMost; segment++) {
       const matcher = new Matcher(compiled, segment, new Deadline());

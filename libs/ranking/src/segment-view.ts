@@ -11,6 +11,7 @@ import {
   type Share,
 } from '@cooper/barrels';
 import type { Volume } from '@cooper/storage';
+import { stemmerFor } from '@cooper/words';
 import { add, type Bitmap, bitmapLength, BitmapPool, has } from './matching/bitmap.ts';
 
 /** Something that generations share. It closes when the last of them lets go. */
@@ -39,6 +40,8 @@ class SegmentCore {
   readonly bitmaps: BitmapPool;
   /** By origin: its host, with the port where that is not the default. */
   readonly sites: string[];
+  /** By ordinal. */
+  readonly stemmers: Uint8Array;
   #pieces: PieceList | undefined;
 
   constructor(volume: Volume, segment: Segment, share: Share) {
@@ -47,6 +50,9 @@ class SegmentCore {
       this.documents,
       () => new Lexicon(volume, segment.lexicon, segment.barrels),
     );
+    const stemmers = this.documents.tables.languages.map(stemmerFor);
+    const languages = closingOnError(this, () => this.documents.column('language'));
+    this.stemmers = new Uint8Array(languages.length).map((_, page) => stemmers[languages[page]]);
     this.bitmaps = new BitmapPool(this.documents.count);
     this.sites = this.documents.tables.origins.map((origin) =>
       origin.slice(origin.indexOf('//') + 2),

@@ -19,6 +19,10 @@ export interface Share {
   shards: number;
 }
 
+/** Docinfo that is in steady use stays in memory, up to this size. */
+const MAX_HELD_INFO_BYTES = 1 << 23;
+const READS_BEFORE_HOLDING = 200;
+
 const info = new ByteReader(Buffer.allocUnsafeSlow(4096));
 
 /** Reads a documents file. Columns load on first use, so any call may throw `DamagedFileError`. */
@@ -30,6 +34,8 @@ export class DocumentIndex {
   readonly from: number;
   readonly to: number;
   readonly #columns: { [N in ColumnName]?: Column<N> } = {};
+  #info: ByteReader | undefined;
+  #infoReads = 0;
 
   /** Throws as `SectionReader.open` does. */
   static open(volume: Volume, name: string, share: Share = { shard: 0, shards: 1 }): DocumentIndex {
@@ -64,16 +70,12 @@ export class DocumentIndex {
 
   /** A page's URL and title. */
   info(ordinal: number): { url: string; title: string } {
-    const url = this.url(ordinal);
-    return { url, title: info.string() };
+    const input = this.#infoOf(ordinal);
+    return { url: input.string(), title: input.string() };
   }
 
   url(ordinal: number): string {
-    const length = this.column('infoBytes')[ordinal];
-    if (length > info.buffer.length) info.buffer = Buffer.allocUnsafeSlow(length);
-    this.file.read('docinfo', this.column('infoStart')[ordinal], length, info.buffer);
-    info.position = 0;
-    return info.string();
+    return this.#infoOf(ordinal).string();
   }
 
   describe(ordinal: number): DocumentDescription {
@@ -104,6 +106,30 @@ export class DocumentIndex {
 
   close(): void {
     this.file.close();
+  }
+
+  #infoOf(ordinal: number): ByteReader {
+    const starts = this.column('infoStart');
+    const sizes = this.column('infoBytes');
+    const first = starts[this.from];
+    const shareBytes = starts[this.to - 1] + sizes[this.to - 1] - first;
+    if (
+      !this.#info &&
+      shareBytes <= MAX_HELD_INFO_BYTES &&
+      ++this.#infoReads > READS_BEFORE_HOLDING
+    ) {
+      const bytes = Buffer.allocUnsafeSlow(shareBytes);
+      this.file.read('docinfo', first, shareBytes, bytes);
+      this.#info = new ByteReader(bytes);
+    }
+    if (this.#info) {
+      this.#info.position = starts[ordinal] - first;
+      return this.#info;
+    }
+    if (sizes[ordinal] > info.buffer.length) info.buffer = Buffer.allocUnsafeSlow(sizes[ordinal]);
+    this.file.read('docinfo', starts[ordinal], sizes[ordinal], info.buffer);
+    info.position = 0;
+    return info;
   }
 
   #countBefore(url: string): number {

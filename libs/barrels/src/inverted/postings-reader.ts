@@ -23,6 +23,8 @@ export interface PostingList {
   hitsOffset: number;
   /** Where they start in the reader's memory, or -1 where they were too large to read with it. */
   hitsAt: number;
+  /** How many more times its hits are read by the page before reading them all costs less. */
+  readsLeft: number;
 }
 
 // The fields of a row of `PostingsReader.blocks`.
@@ -44,6 +46,7 @@ export const ROW = COUNTS_AT + HIT_TYPES;
 
 /** A second read costs about as much as copying this many bytes. */
 const EAGER_HIT_BYTES = 16_384;
+const MAX_HELD_HIT_BYTES = 1 << 22;
 
 /**
  * Reads lists into memory that it reuses after `clear`, so that a query allocates next to nothing.
@@ -53,6 +56,8 @@ export class PostingsReader {
   blocks = new Int32Array(64 * ROW);
   /** The pages of the blocks decoded so far. */
   pages = new Int32Array(4096);
+  /** Beside each of those pages, a mask of its hit types, once `decodeTypes` has been called. */
+  types = new Uint16Array(4096);
   readonly #input = new ByteReader(Buffer.allocUnsafeSlow(1 << 16));
   readonly #hitInput = new ByteReader(Buffer.alloc(0));
   #view = new DataView(this.#input.buffer.buffer);
@@ -61,6 +66,11 @@ export class PostingsReader {
   #pagesUsed = 0;
   /** The last read, which often holds the next word too. */
   readonly #loaded = { barrel: undefined as Barrel | undefined, offset: 0, end: 0, at: 0 };
+
+  /** Memory in use, in bytes. */
+  get size(): number {
+    return this.#bytesUsed + 4 * this.#blocksUsed + 6 * this.#pagesUsed;
+  }
 
   clear(): void {
     this.#bytesUsed = 0;
@@ -76,9 +86,7 @@ export class PostingsReader {
 
   /** Reads the words between two offsets at once, for the calls of `open` that follow. */
   load(barrel: Barrel, offset: number, end: number): void {
-    const at = this.#reserve(end - offset);
-    barrel.file.read('postings', offset, end - offset, this.#input.buffer, at);
-    this.#bytesUsed += end - offset;
+    const at = this.#read(barrel, offset, end - offset);
     const loaded = this.#loaded;
     loaded.barrel = barrel;
     loaded.offset = offset;
@@ -121,7 +129,11 @@ export class PostingsReader {
     if (blocks[block + PAGES_AT] >= 0) return blocks[block + PAGES_AT];
     const start = (blocks[block + PAGES_AT] = this.#pagesUsed);
     const end = (this.#pagesUsed += blocks[block + COUNT]);
-    if (end > this.pages.length) this.pages = grow(this.pages, end);
+    if (end > this.pages.length) {
+      this.pages = grow(this.pages, end);
+      this.types = grow(this.types, end);
+    }
+    this.types[start] = 0;
     const { pages } = this;
     const view = this.#view;
     const at = blocks[block + GAPS_AT];
@@ -135,18 +147,30 @@ export class PostingsReader {
     return start;
   }
 
+  /** As `decode`, and also fills `types` at the same places. */
+  decodeTypes(block: number): number {
+    const start = this.decode(block);
+    const { blocks, types } = this;
+    if (types[start] !== 0) return start;
+    const count = blocks[block + COUNT];
+    const present = blocks[block + TYPES];
+    const alike = count === 1 || (present & (present - 1)) === 0;
+    for (let i = 0; i < count; i++) types[start + i] = alike ? present : 0;
+    for (let rest = alike ? 0 : present; rest !== 0; rest &= rest - 1) {
+      const type = firstType(rest);
+      const at = blocks[block + COUNTS_AT + type];
+      const width = widthOf(blocks[block + MAX_COUNT + type]);
+      for (let i = 0; i < count; i++)
+        types[start + i] |= Math.min(1, unpackOne(this.#view, at, i, width)) << type;
+    }
+    return start;
+  }
+
   /** How many hits of a type the block's `index`th page has. The type must be among the block's. */
   countOf(block: number, index: number, type: number): number {
     const max = this.blocks[block + MAX_COUNT + type];
     if (this.blocks[block + COUNT] === 1) return max;
     return unpackOne(this.#view, this.blocks[block + COUNTS_AT + type], index, widthOf(max));
-  }
-
-  hasTypes(block: number, index: number, types: number): boolean {
-    for (let rest = this.blocks[block + TYPES] & types; rest !== 0; rest &= rest - 1) {
-      if (this.countOf(block, index, firstType(rest)) > 0) return true;
-    }
-    return false;
   }
 
   /** Appends a posting's encoded hits to `output`. */
@@ -189,6 +213,10 @@ export class PostingsReader {
     const inBlock = this.#hitStart(block, index);
     const start = this.blocks[block + HITS_START] + inBlock;
     const input = this.#hitInput;
+    if (list.hitsAt < 0 && list.readsLeft-- < 0) {
+      const size = this.#hitBytesOf(list.end);
+      if (size <= MAX_HELD_HIT_BYTES) list.hitsAt = this.#read(list.barrel, list.hitsOffset, size);
+    }
     if (list.hitsAt >= 0) input.position = list.hitsAt + start;
     else {
       const length = this.#hitStart(block, index + 1) - inBlock;
@@ -198,6 +226,19 @@ export class PostingsReader {
     }
     input.buffer = this.#input.buffer;
     return input;
+  }
+
+  /** The size of the hits of the list whose blocks end here. */
+  #hitBytesOf(end: number): number {
+    return this.blocks[end - ROW + HITS_START] + this.blocks[end - ROW + HIT_BYTES];
+  }
+
+  /** Reads bytes to keep, and returns where they start. */
+  #read(barrel: Barrel, offset: number, length: number): number {
+    const at = this.#reserve(length);
+    barrel.file.read('postings', offset, length, this.#input.buffer, at);
+    this.#bytesUsed += length;
+    return at;
   }
 
   /** Makes room after the bytes in use, and returns where it starts. */
@@ -225,7 +266,8 @@ export class PostingsReader {
     if (end > this.blocks.length) this.blocks = grow(this.blocks, end);
     this.#readSkips(start, end, count);
     this.#locateColumns(start, end);
-    return { short, count, start, end, barrel, hitsOffset, hitsAt };
+    const readsLeft = this.#hitBytesOf(end) / EAGER_HIT_BYTES;
+    return { short, count, start, end, barrel, hitsOffset, hitsAt, readsLeft };
   }
 
   #readSkips(start: number, end: number, count: number): void {

@@ -2,27 +2,16 @@ import { HitType } from '@cooper/barrels';
 import type { Corpus } from '../corpus.ts';
 import type { Field, Filter, Query, RangeQuery, WordQuery } from '../query.ts';
 import type { Weights } from '../weights.ts';
-import { findNumbers, findTerms, type FoundTerm, type Spelling } from './find-terms.ts';
-import { ALL_TYPES, postings, WordLists } from './word-lists.ts';
-
-/** A prefix stands for this many of its commonest completions. */
-export const MAX_COMPLETIONS = 50;
-
-/** A distinct word or range of a query. */
-export interface QueryWord {
-  text: string;
-  idf: number;
-  /** By segment. */
-  lists: WordLists[];
-  /** Whether its hits are read for proximity and names, which a range's many terms would make slow. */
-  positional: boolean;
-}
+import { type QueryWord, QueryWords } from './query-words.ts';
+import { ALL_TYPES } from './word-lists.ts';
 
 export interface PhraseNode {
   kind: 'phrase';
   words: QueryWord[];
   /** For each word, how many stars stand before it. */
   gaps: number[];
+  /** The places in `words`, in the order to test them. */
+  order: number[];
   types: number;
 }
 
@@ -47,16 +36,15 @@ export class CompiledQuery {
   readonly scored: QueryWord[] = [];
   /** Neighbours in the query, as places in `scored`. */
   readonly pairs: [number, number][] = [];
-  readonly #words = new Map<string, QueryWord>();
+  readonly #words: QueryWords;
   #previous = -1;
 
-  /** Ranking and then describing one query looks its words up once. */
+  /** Ranking and then describing one query compiles it once. */
   static of(corpus: Corpus, query: Query, weights: Weights): CompiledQuery {
     const { latest } = CompiledQuery;
     if (latest?.corpus === corpus && latest.query === query && latest.weights === weights)
       return latest;
     CompiledQuery.latest = undefined;
-    postings.clear();
     return (CompiledQuery.latest = new CompiledQuery(corpus, query, weights));
   }
 
@@ -64,6 +52,7 @@ export class CompiledQuery {
     this.corpus = corpus;
     this.query = query;
     this.weights = weights;
+    this.#words = QueryWords.of(corpus, weights);
     this.root = this.#compile(query, true);
   }
 
@@ -81,6 +70,7 @@ export class CompiledQuery {
           kind: 'phrase',
           words: [],
           gaps: [],
+          order: [],
           types: typesOf(query.field),
         };
         let stars = 0;
@@ -92,6 +82,10 @@ export class CompiledQuery {
             stars = 0;
           }
         }
+        node.order = [...node.words.keys()];
+        // Only where distances are fixed can the rarest words rule a page out first.
+        if (!query.words.includes(null))
+          node.order.sort((a, b) => node.words[b].idf - node.words[a].idf);
         return node;
       }
       case 'and':
@@ -108,11 +102,7 @@ export class CompiledQuery {
   }
 
   #word(query: WordQuery | RangeQuery, scores: boolean): QueryWord {
-    const text = query.kind === 'word' ? query.word : `${query.from}..${query.to}`;
-    const key =
-      query.kind === 'word' ? `${query.match} ${text} ${query.synonyms?.join(' ') ?? ''}` : text;
-    let word = this.#words.get(key);
-    if (!word) this.#words.set(key, (word = this.#lookUp(query, text)));
+    const word = this.#words.find(query);
     if (scores) this.#score(word);
     return word;
   }
@@ -124,46 +114,5 @@ export class CompiledQuery {
     if (previous < 0 || place < 0 || previous === place) return;
     if (!this.pairs.some(([first, second]) => first === previous && second === place))
       this.pairs.push([previous, place]);
-  }
-
-  #lookUp(query: WordQuery | RangeQuery, text: string): QueryWord {
-    const { corpus, weights } = this;
-    const spellings = query.kind === 'word' ? this.#spellings(query) : [];
-    // In whole 64ths, so that the sum is the same however the pages are cut into segments.
-    let pages = 0;
-    const lists = corpus.segments.map((view) => {
-      const terms: FoundTerm[] =
-        query.kind === 'word' ? findTerms(view, spellings, weights) : findNumbers(view, query);
-      for (const term of terms)
-        if (!term.hidden && term.barrel !== view.anchors)
-          pages += term.pages * Math.round(term.weight * 64);
-      return new WordLists(terms);
-    });
-    return { text, idf: corpus.idf(pages / 64), lists, positional: query.kind === 'word' };
-  }
-
-  #spellings({ word, match, synonyms }: WordQuery): Spelling[] {
-    const { corpus, weights } = this;
-    const forms = match !== 'exact';
-    const spellings: Spelling[] = [
-      { stems: corpus.stems.of(word), weight: 1, forms, parts: forms },
-    ];
-    for (const synonym of synonyms ?? [])
-      spellings.push({
-        stems: corpus.stems.of(synonym),
-        weight: weights.synonym,
-        forms,
-        parts: forms,
-      });
-    if (match !== 'prefix') return spellings;
-    for (const completion of corpus.vocabulary.complete(word, MAX_COMPLETIONS)) {
-      spellings.push({
-        stems: corpus.stems.of(completion.word),
-        weight: weights.completion,
-        forms: false,
-        parts: true,
-      });
-    }
-    return spellings;
   }
 }

@@ -8,6 +8,8 @@ import type { Stem } from './stems.ts';
 export interface FoundTerm extends Location {
   barrel: Barrel;
   pages: number;
+  /** Only pages with this stemmer have it, unless it is `NO_STEMMER`. */
+  stemmer: number;
   /** What its hits count for. */
   weight: number;
   /** It is the word as typed, whole. */
@@ -26,9 +28,19 @@ export interface Spelling {
   parts: boolean;
 }
 
-function termAt(barrel: Barrel, weight: number, exact: boolean, hidden: boolean): FoundTerm {
+function termAt(barrel: Barrel, tag: number, weight: number, exact: boolean): FoundTerm {
   const { offset, postingBytes, hitBytes, pages } = barrel.words;
-  return { barrel, offset, postingBytes, hitBytes, pages, weight, exact, hidden };
+  return {
+    barrel,
+    offset,
+    postingBytes,
+    hitBytes,
+    pages,
+    stemmer: tag >> 2,
+    weight,
+    exact,
+    hidden: (tag & HIDDEN) !== 0,
+  };
 }
 
 /** The first spelling is the typed one. A term that several reach counts once, for the most. */
@@ -66,7 +78,7 @@ function scanStem(
       ? undefined
       : terms.find((term) => term.offset === words.offset && term.barrel === barrel);
     if (twin) twin.weight = Math.max(twin.weight, weight);
-    else terms.push(termAt(barrel, weight, typed && sameForm && whole, (tag & HIDDEN) !== 0));
+    else terms.push(termAt(barrel, tag, weight, typed && sameForm && whole));
   }
 }
 
@@ -81,7 +93,7 @@ export function findNumbers(view: SegmentView, { from, to }: RangeQuery): FoundT
       if (!startsInRange(words.keyBytes, from, to)) continue;
       const { word, variant } = parseTerm(words.key);
       if (variant === 0 && plainNumber.test(word) && Number(word) >= from && Number(word) <= to) {
-        terms.push(termAt(barrel, 1, true, false));
+        terms.push(termAt(barrel, 0, 1, true));
       }
     }
   }

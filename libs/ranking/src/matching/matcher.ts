@@ -1,7 +1,8 @@
 import type { Deadline } from '../deadline.ts';
 import type { SegmentView } from '../segment-view.ts';
 import { type Bitmap, keep, size, subtract, unite } from './bitmap.ts';
-import type { CompiledQuery, Node, PhraseNode, QueryWord } from './compiled-query.ts';
+import type { CompiledQuery, Node, PhraseNode } from './compiled-query.ts';
+import type { QueryWord } from './query-words.ts';
 import { applyFilter } from './filters.ts';
 import { hasPhrase } from './phrase.ts';
 

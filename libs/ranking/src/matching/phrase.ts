@@ -9,15 +9,17 @@ const following = new HitRuns();
 
 /** Whether a page has the phrase, in its text or within one title, URL or link text. */
 export function hasPhrase(
-  { words, gaps, types }: PhraseNode,
+  { words, gaps, order, types }: PhraseNode,
   segment: number,
   page: number,
 ): boolean {
   const visible = types & ~(1 << HitType.id);
-  words[0].lists[segment].readHits(page, visible, reached);
-  for (let i = 1; i < words.length && reached.count > 0; i++) {
-    words[i].lists[segment].readHits(page, visible, following);
-    advance(gaps[i] + 1, gaps[i] * MAX_STAR_WORDS + 1);
+  words[order[0]].lists[segment].readHits(page, visible, reached);
+  for (let step = 1; step < order.length && reached.count > 0; step++) {
+    const place = order[step];
+    const distance = place - order[step - 1];
+    words[place].lists[segment].readHits(page, visible, following);
+    advance(distance + gaps[place], distance + gaps[place] * MAX_STAR_WORDS);
   }
   return reached.count > 0;
 }

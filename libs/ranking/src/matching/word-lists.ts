@@ -1,5 +1,6 @@
 import {
   COUNT,
+  FULL_TYPES_MASK,
   type HitRuns,
   LAST_PAGE,
   PAGE_BEFORE,
@@ -8,10 +9,11 @@ import {
   ROW,
   TYPES,
 } from '@cooper/barrels';
-import { type Bitmap, next } from './bitmap.ts';
+import { NO_STEMMER } from '@cooper/words';
+import { add, type Bitmap, has, next, size } from './bitmap.ts';
 import type { FoundTerm } from './find-terms.ts';
 
-/** The postings of the query being run. Queries are synchronous, so a thread needs only one. */
+/** The postings of recent queries' words. Queries are synchronous, so a thread needs only one. */
 export const postings = new PostingsReader();
 
 export interface TermList {
@@ -22,6 +24,7 @@ export interface TermList {
 }
 
 export const ALL_TYPES = 0xffff;
+export const SHORT_TYPES = ALL_TYPES & ~FULL_TYPES_MASK;
 
 /** In hits that ranking has read, the capital bit says instead that the hit is the word as typed. */
 export const EXACT = 1;
@@ -29,14 +32,22 @@ export const EXACT = 1;
 /** Neighbouring terms are read at once while they fit in this many bytes. */
 const JOINT_READ = 24_576;
 
+/** Searching a list for a page costs about as much as passing over this many postings. */
+const PROBE_COST = 12;
+
 /** All the lists that stand for one word of a query in one segment. */
 export class WordLists {
   readonly terms: FoundTerm[];
   /** At least as many as match. */
   readonly pages: number;
+  readonly #stemmers: Uint8Array;
   #lists: TermList[] | undefined;
+  /** By stemmer: the lists that its pages can be in. */
+  readonly #byStemmer: TermList[][] = [];
 
-  constructor(terms: FoundTerm[]) {
+  /** Takes each page's stemmer. */
+  constructor(terms: FoundTerm[], stemmers: Uint8Array) {
+    this.#stemmers = stemmers;
     this.terms = terms;
     let pages = 0;
     for (const term of terms) if (!term.hidden) pages += term.pages;
@@ -49,16 +60,29 @@ export class WordLists {
 
   /** Adds to `target` the pages of `within` that have hits of these types. Other blocks stay packed. */
   mark(target: Bitmap, within: Bitmap, types: number, withHidden: boolean): void {
+    let wanted = -1;
     for (const { list, term, types: present } of this.lists) {
-      if ((present & types) !== 0 && (withHidden || !term.hidden))
-        markList(list, target, within, types);
+      if ((present & types) === 0 || (term.hidden && !withHidden)) continue;
+      if (wanted < 0 && list.count > within.length) wanted = size(within);
+      if (wanted >= 0 && wanted * PROBE_COST + within.length < list.count)
+        probeList(list, target, within, types);
+      else markList(list, target, within, types);
     }
   }
 
   /** Reads the word's hits of these types in one page, in order of position. */
   readHits(page: number, types: number, output: HitRuns): void {
     output.clear();
-    for (const { list, term, types: present } of this.lists) {
+    this.addHits(page, types, output);
+  }
+
+  /** The same, merged with the hits that `output` has. */
+  addHits(page: number, types: number, output: HitRuns): void {
+    const stemmer = this.#stemmers[page];
+    const lists = (this.#byStemmer[stemmer] ??= this.lists.filter(
+      ({ term }) => term.stemmer === stemmer || term.stemmer === NO_STEMMER,
+    ));
+    for (const { list, term, types: present } of lists) {
       if ((present & types) === 0) continue;
       const block = findBlock(list, page);
       const index = block < 0 ? -1 : findPage(block, page);
@@ -99,8 +123,7 @@ function markList(list: PostingList, target: Bitmap, within: Bitmap, types: numb
   const { blocks } = postings;
   let wanted = -1;
   for (let block = list.start; block < list.end; block += ROW) {
-    const count = blocks[block + COUNT];
-    // A sparse block spans so many pages that looking for one would cost more than decoding it.
+    // A lone block spans so many pages that looking for one would cost more than decoding it.
     if (list.end - list.start > ROW) {
       if (wanted <= blocks[block + PAGE_BEFORE])
         wanted = next(within, blocks[block + PAGE_BEFORE] + 1);
@@ -109,15 +132,38 @@ function markList(list: PostingList, target: Bitmap, within: Bitmap, types: numb
     }
     const present = blocks[block + TYPES];
     if ((present & types) === 0) continue;
-    const start = postings.decode(block);
-    const { pages } = postings;
     const everyPage = (present & ~types) === 0;
-    for (let i = 0; i < count; i++) {
-      const page = pages[start + i];
-      if (everyPage || postings.hasTypes(block, i, types))
+    const start = everyPage ? postings.decode(block) : postings.decodeTypes(block);
+    const { pages } = postings;
+    for (let i = start, end = start + blocks[block + COUNT]; i < end; i++) {
+      const page = pages[i];
+      if (everyPage || postings.types[i] & types)
         target[page >> 5] |= within[page >> 5] & (1 << page);
     }
   }
+}
+
+/** Marks a list by looking for each page in it, for when they are few and it is long. */
+function probeList(list: PostingList, target: Bitmap, within: Bitmap, types: number): void {
+  const { blocks } = postings;
+  let block = list.start;
+  for (let page = next(within, 0); page >= 0; page = next(within, page + 1)) {
+    while (blocks[block + LAST_PAGE] < page) if ((block += ROW) === list.end) return;
+    const index = has(target, page) ? -1 : findPage(block, page);
+    if (index < 0) continue;
+    const start = blocks[block + TYPES] & ~types ? postings.decodeTypes(block) : -1;
+    if (start < 0 || postings.types[start + index] & types) add(target, page);
+  }
+}
+
+/** The first place from `low` on, and before `high`, whose value is at least `value`; or else `high`. */
+export function lowerBound(values: Int32Array, low: number, high: number, value: number): number {
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (values[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** The first block that does not end before the page, or -1. */
@@ -137,11 +183,6 @@ export function findBlock(list: PostingList, page: number): number {
 export function findPage(block: number, page: number): number {
   const start = postings.decode(block);
   const { pages } = postings;
-  let low = start;
-  for (let high = start + postings.blocks[block + COUNT] - 1; low < high;) {
-    const middle = (low + high) >> 1;
-    if (pages[middle] < page) low = middle + 1;
-    else high = middle;
-  }
-  return pages[low] === page ? low - start : -1;
+  const at = lowerBound(pages, start, start + postings.blocks[block + COUNT] - 1, page);
+  return pages[at] === page ? at - start : -1;
 }

@@ -1,66 +1,88 @@
 import { LAST_PAGE, PAGE_BEFORE, ROW } from '@cooper/barrels';
+import { grow } from '@cooper/storage';
 import type { CompiledQuery } from '../matching/compiled-query.ts';
 import { postings, type WordLists } from '../matching/word-lists.ts';
 import { blockBound } from './counts.ts';
-import { FIELD_OF_TYPE, lowestBit, type Model, ZONES_OF_FIELDS } from './model.ts';
+import { FIELDS_OF_TYPES, type Model, ZONES_OF_FIELDS } from './model.ts';
 
 /** Block bounds are summed over stripes of 256 pages, since the blocks of two lists never line up. */
 export const STRIPE_SHIFT = 8;
 
-/** Upper bounds on what a query's words add to the pages of one segment, from hits of some types. */
-export class Bounds {
-  /** By stripe: the most that all words add, with proximity and names. */
-  readonly stripes: Float64Array;
-  /** By step of `order`: the most that the words after that step add. */
-  readonly after: number[];
-
-  /** `order` gives the places in `query.scored` in the order that the words are scored. */
-  constructor(query: CompiledQuery, segment: number, order: number[], types: number, model: Model) {
-    const { scored, pairs, corpus } = query;
-    const stripeCount = (corpus.segments[segment].documents.count >> STRIPE_SHIFT) + 1;
-    const stripes = (this.stripes = new Float64Array(stripeCount));
-    const own = new Float64Array(stripeCount);
-    const zones = scored.map(() => 0);
-    const steps = order.map((place) => {
-      const { idf, lists } = scored[place];
-      const fields = fieldsOf(lists[segment], types);
-      zones[place] = ZONES_OF_FIELDS[fields];
-      let cap = idf * model.nameCaps[zones[place]];
-      for (const [first, second] of pairs) {
-        if (first !== place && second !== place) continue;
-        cap +=
-          Math.min(scored[first].idf, scored[second].idf) *
-          model.nearCaps[zones[first] & zones[second]];
-      }
-      let ceiling = 0;
-      for (let rest = fields; rest !== 0; rest &= rest - 1)
-        ceiling += model.fieldWeights[lowestBit(rest)];
-      const everywhere = addBlockBounds(
-        lists[segment],
-        types,
-        corpus.meanLength,
-        model,
-        own.fill(0),
-      );
-      let most = 0;
-      for (let stripe = 0; stripe < stripeCount; stripe++) {
-        const bound = idf * Math.min(ceiling, everywhere + own[stripe]) + cap;
-        stripes[stripe] += bound;
-        most = Math.max(most, bound);
-      }
-      return most;
-    });
-    this.after = steps.map((_, step) => steps.slice(step + 1).reduce((sum, most) => sum + most, 0));
-  }
+/** What one word can add to the pages of one segment from hits of some types, in units of its idf. */
+interface WordBounds {
+  zones: number;
+  /** By stripe. */
+  stripes: Float64Array;
+  most: number;
 }
 
-function fieldsOf(word: WordLists, types: number): number {
-  let fields = 0;
-  for (const list of word.lists) {
-    for (let rest = list.types & types; rest !== 0; rest &= rest - 1)
-      fields |= 1 << FIELD_OF_TYPE[lowestBit(rest)];
+/** Kept while the word's lists are open, by mask of types. */
+const known = new WeakMap<WordLists, Map<number, WordBounds>>();
+
+function boundsOf(
+  word: WordLists,
+  types: number,
+  stripeCount: number,
+  meanLength: number,
+  model: Model,
+): WordBounds {
+  let byTypes = known.get(word);
+  if (!byTypes) known.set(word, (byTypes = new Map()));
+  let bounds = byTypes.get(types);
+  if (bounds) return bounds;
+  const fields = FIELDS_OF_TYPES[word.lists.reduce((all, list) => all | list.types, 0) & types];
+  const ceiling = model.fieldCaps[fields] - model.nameCaps[ZONES_OF_FIELDS[fields]];
+  const stripes = new Float64Array(stripeCount);
+  const everywhere = addBlockBounds(word, types, meanLength, model, stripes);
+  let most = 0;
+  for (let stripe = 0; stripe < stripeCount; stripe++) {
+    most = Math.max(most, (stripes[stripe] = Math.min(ceiling, everywhere + stripes[stripe])));
   }
-  return fields;
+  byTypes.set(types, (bounds = { zones: ZONES_OF_FIELDS[fields], stripes, most }));
+  return bounds;
+}
+
+let sums = new Float64Array(0);
+
+/** Upper bounds on what a query's words add to some pages of one segment, with proximity and names. */
+export class Bounds {
+  /** By stripe: the most that all words add. Valid until the next `Bounds` is made. */
+  readonly stripes: Float64Array;
+  /** The most that all words add anywhere. */
+  readonly most: number;
+  /** By step: the most that the words after it add. */
+  readonly after: number[];
+
+  /** Each step scores the word at that place of `order`, whose hits are all of that step's `types`. */
+  constructor(
+    query: CompiledQuery,
+    segment: number,
+    order: number[],
+    types: number[],
+    model: Model,
+  ) {
+    const { scored, pairs, corpus } = query;
+    const stripeCount = (corpus.segments[segment].documents.count >> STRIPE_SHIFT) + 1;
+    const stripes = (this.stripes = sums = grow(sums, stripeCount).fill(0));
+    const zones = scored.map(() => 0);
+    const steps = order.map((place, step) => {
+      const { idf, lists } = scored[place];
+      const own = boundsOf(lists[segment], types[step], stripeCount, corpus.meanLength, model);
+      zones[place] = own.zones;
+      let cap = model.nameCaps[own.zones];
+      for (const [first, second] of pairs) {
+        if (first === place || second === place)
+          cap += model.nearCaps[zones[first] & zones[second]];
+      }
+      for (let stripe = 0; stripe < stripeCount; stripe++)
+        stripes[stripe] += idf * (own.stripes[stripe] + cap);
+      return idf * (own.most + cap);
+    });
+    let total = 0;
+    this.after = steps.map(() => 0);
+    for (let step = steps.length - 1; step >= 0; total += steps[step--]) this.after[step] = total;
+    this.most = total;
+  }
 }
 
 /** Adds the bounds of long lists to their stripes, and returns the sum for lists of one block. */

@@ -1,7 +1,7 @@
 import { COUNT, LAST_PAGE, MAX_COUNT, ROW, SHORTEST, TYPES } from '@cooper/barrels';
 import {
   findBlock,
-  findPage,
+  lowerBound,
   postings,
   type TermList,
   type WordLists,
@@ -12,8 +12,6 @@ import { BODY, FIELD_OF_TYPE, FIELDS, lowestBit, type Model } from './model.ts';
 export const BATCH = 1024;
 
 const WIDTH = FIELDS.length;
-/** With fewer pages of the batch in a block than this, each is searched for. */
-const SPARSE = 8;
 
 /** One word's hit counts by field, for a batch of pages in rising order. */
 export class FieldCounts {
@@ -50,6 +48,7 @@ export class FieldCounts {
     return score;
   }
 
+  /** Leaps through the batch and the list in turn, each to the other's next page. */
   #gatherList({ list, term }: TermList, pages: Int32Array, size: number, model: Model): void {
     const { blocks } = postings;
     let slot = 0;
@@ -58,22 +57,14 @@ export class FieldCounts {
       block >= 0 && block < list.end && slot < size;
       block += ROW
     ) {
-      const last = blocks[block + LAST_PAGE];
-      if (pages[slot] > last) continue;
-      if (slot + SPARSE >= size || pages[slot + SPARSE] > last) {
-        for (; slot < size && pages[slot] <= last; slot++) {
-          const index = findPage(block, pages[slot]);
-          if (index >= 0) this.#add(slot, block, index, term.weight, model);
-        }
-        continue;
-      }
+      if (pages[slot] > blocks[block + LAST_PAGE]) continue;
       const start = postings.decode(block);
+      const end = start + blocks[block + COUNT];
       const listed = postings.pages;
-      for (let index = 0, count = blocks[block + COUNT]; index < count && slot < size;) {
-        const difference = pages[slot] - listed[start + index];
-        if (difference === 0) this.#add(slot++, block, index++, term.weight, model);
-        else if (difference > 0) index++;
-        else slot = skipTo(pages, slot, size, listed[start + index]);
+      for (let at = start; at < end && slot < size;) {
+        if (pages[slot] > listed[at]) at = leap(listed, at, end, pages[slot]);
+        else if (pages[slot] < listed[at]) slot = leap(pages, slot, size, listed[at]);
+        else this.#add(slot++, block, at++ - start, term.weight, model);
       }
     }
   }
@@ -93,12 +84,12 @@ export class FieldCounts {
   }
 }
 
-/** The first slot after `slot` whose page is at least `page`, by strides and then steps. */
-function skipTo(pages: Int32Array, slot: number, size: number, page: number): number {
-  let at = slot + 1;
-  while (at + 16 < size && pages[at + 16] < page) at += 16;
-  while (at < size && pages[at] < page) at++;
-  return at;
+/** The first place after `from` whose page is at least `page`, or `end`. Strides double, as it is often near. */
+function leap(pages: Int32Array, from: number, end: number, page: number): number {
+  let low = from + 1;
+  let stride = 1;
+  for (; low + stride < end && pages[low + stride - 1] < page; stride *= 2) low += stride;
+  return lowerBound(pages, low, Math.min(end, low + stride), page);
 }
 
 /** The first hits matter, and later ones less and less. */

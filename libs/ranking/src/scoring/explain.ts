@@ -37,6 +37,6 @@ export function explain(
       );
     });
   }
-  new HitScorer(query).score(segment, page, parts);
+  new HitScorer(query).score(segment, page, -Infinity, parts);
   return [...parts, ...Priors.of(view, model, boosts).explain(page)];
 }

@@ -1,50 +1,87 @@
-import { FULL_TYPES_MASK, HitRuns, HitType } from '@cooper/barrels';
+import { HitRuns, HitType } from '@cooper/barrels';
 import type { ScorePart } from '@cooper/protos';
 import type { CompiledQuery } from '../matching/compiled-query.ts';
-import { ALL_TYPES } from '../matching/word-lists.ts';
+import { ALL_TYPES, SHORT_TYPES } from '../matching/word-lists.ts';
 import { lowestBit, Model, PROXIMITY_BINS, ZONES } from './model.ts';
 import { findNames } from './names.ts';
 import { countMeetings } from './proximity.ts';
 import { scorePart } from './score-part.ts';
 
+const NEAR_TYPES = ALL_TYPES & ~(1 << HitType.chrome);
+
 const hits: HitRuns[] = [];
+/** By word: the types of hit that `hits` holds for the page being scored. */
+const held: number[] = [];
 const meetings = new Float64Array(ZONES.length * PROXIMITY_BINS);
 const names = new Float64Array(ZONES.length);
 
 /** The part of a score that needs positions: proximity and names. */
 export class HitScorer {
+  /** By word: a mask of the zones where the page has it. The caller sets it before `score`. */
+  readonly zones: number[];
   readonly #query: CompiledQuery;
   readonly #model: Model;
   readonly #idf: number;
-  readonly #shares: Float64Array;
-  readonly #types: number;
+  readonly #shares: number[];
+  /** The weightiest first, so that a page that falls short is seen to early. */
+  readonly #pairs: { first: number; second: number; idf: number }[];
 
   constructor(query: CompiledQuery) {
     const { scored, pairs } = query;
     this.#query = query;
     this.#model = Model.of(query.weights);
     this.#idf = scored.reduce((sum, { idf }) => sum + idf, 0);
-    this.#shares = new Float64Array(scored.map(({ idf }) => idf / this.#idf));
-    this.#types = ALL_TYPES & ~(pairs.length > 0 ? 1 << HitType.chrome : FULL_TYPES_MASK);
+    this.#shares = scored.map(({ idf }) => idf / this.#idf);
+    this.zones = scored.map(() => (1 << ZONES.length) - 1);
+    this.#pairs = pairs
+      .map(([first, second]) => ({
+        first,
+        second,
+        idf: Math.min(scored[first].idf, scored[second].idf),
+      }))
+      .sort((a, b) => b.idf - a.idf);
     while (hits.length < scored.length) hits.push(new HitRuns());
   }
 
-  /** Also lists what it adds up, where given `parts`. */
-  score(segment: number, page: number, parts?: ScorePart[]): number {
-    const { scored, pairs } = this.#query;
-    for (let i = 0; i < scored.length; i++) {
-      if (scored[i].positional) scored[i].lists[segment].readHits(page, this.#types, hits[i]);
-      else hits[i].clear();
+  /** Gives -Infinity once the sum cannot reach `needed`. Lists what it adds up, where given `parts`. */
+  score(segment: number, page: number, needed: number, parts?: ScorePart[]): number {
+    const { zones } = this;
+    const { scored } = this.#query;
+    const { nearCaps, nameCaps } = this.#model;
+    let toCome = 0;
+    for (const { first, second, idf } of this.#pairs)
+      toCome += idf * nearCaps[zones[first] & zones[second]];
+    let named = false;
+    for (let word = 0; word < scored.length; word++) {
+      hits[word].clear();
+      held[word] = 0;
+      if (!scored[word].positional || nameCaps[zones[word]] === 0) continue;
+      this.#read(word, SHORT_TYPES, segment, page);
+      named = true;
     }
-    let score = this.#names(parts);
-    for (const [first, second] of pairs) score += this.#proximity(first, second, parts);
+    let score = named ? this.#names(parts) : 0;
+    for (const { first, second, idf } of this.#pairs) {
+      const shared = zones[first] & zones[second];
+      if (shared === 0) continue;
+      if (score + toCome < needed) return -Infinity;
+      toCome -= idf * nearCaps[shared];
+      this.#read(first, NEAR_TYPES, segment, page);
+      this.#read(second, NEAR_TYPES, segment, page);
+      score += this.#proximity(first, second, idf, parts);
+    }
     return score;
+  }
+
+  #read(word: number, types: number, segment: number, page: number): void {
+    const missing = types & ~held[word];
+    if (missing !== 0) this.#query.scored[word].lists[segment].addHits(page, missing, hits[word]);
+    held[word] |= types;
   }
 
   #names(parts?: ScorePart[]): number {
     const model = this.#model;
     const idf = this.#idf;
-    findNames(hits, this.#shares, this.#shares.length, model, names);
+    findNames(hits, this.#shares, model, names);
     let score = 0;
     for (let zone = 0; zone < ZONES.length; zone++) {
       if (names[zone] === 0) continue;
@@ -55,10 +92,9 @@ export class HitScorer {
     return score;
   }
 
-  #proximity(first: number, second: number, parts?: ScorePart[]): number {
+  #proximity(first: number, second: number, idf: number, parts?: ScorePart[]): number {
     const model = this.#model;
     const { scored } = this.#query;
-    const idf = Math.min(scored[first].idf, scored[second].idf);
     let score = 0;
     for (
       let zones = countMeetings(hits[first], hits[second], model, meetings);

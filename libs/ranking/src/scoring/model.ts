@@ -24,10 +24,19 @@ const zoneOfField = [0, 0, NO_ZONE, 1, 1, 1, 2, 2, 0, 3, 4];
 
 export const PROXIMITY_BINS = 10;
 
+export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
 export const FIELD_OF_TYPE = Int32Array.from({ length: HIT_TYPES }, (_, type) =>
   type === HitType.link ? BODY : Math.min(type, HitType.anchor) - Number(type > HitType.link),
 );
 export const ZONE_OF_TYPE = FIELD_OF_TYPE.map((field) => zoneOfField[field]);
+
+/** For each mask of types, the mask of their fields. */
+export const FIELDS_OF_TYPES = new Uint16Array(1 << HIT_TYPES);
+for (let types = 1; types < FIELDS_OF_TYPES.length; types++) {
+  FIELDS_OF_TYPES[types] =
+    FIELDS_OF_TYPES[types & (types - 1)] | (1 << FIELD_OF_TYPE[lowestBit(types)]);
+}
 
 /** For each mask of fields, the mask of their zones. */
 export const ZONES_OF_FIELDS = Uint8Array.from({ length: 1 << FIELDS.length }, (_, fields) =>
@@ -55,6 +64,8 @@ export class Model {
   /** By mask of zones: the sum of those weights. */
   readonly nearCaps: Float64Array;
   readonly nameCaps: Float64Array;
+  /** By mask of fields: the most that a word adds from them, with names and without proximity. */
+  readonly fieldCaps: Float64Array;
   readonly binCounts: Float64Array;
 
   static of(weights: Weights): Model {
@@ -83,6 +94,9 @@ export class Model {
     this.nameWeights = Float64Array.of(0, w.nameHeading, w.nameTitle, w.nameId, w.nameAnchor);
     this.nearCaps = sumsByMask(this.nearWeights);
     this.nameCaps = sumsByMask(this.nameWeights);
+    this.fieldCaps = sumsByMask(this.fieldWeights).map(
+      (sum, fields) => sum + this.nameCaps[ZONES_OF_FIELDS[fields]],
+    );
     this.binCounts = Float64Array.from({ length: PROXIMITY_BINS }, (_, bin) =>
       bin === PROXIMITY_BINS - 1 ? 0 : w.nearDecay ** bin,
     );
@@ -104,5 +118,3 @@ function sumsByMask(values: Float64Array): Float64Array {
     values.reduce((sum, value, bit) => ((mask >> bit) & 1 ? sum + value : sum), 0),
   );
 }
-
-export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);

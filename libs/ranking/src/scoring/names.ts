@@ -9,12 +9,12 @@ import { trustOf } from './proximity.ts';
  */
 export function findNames(
   words: HitRuns[],
-  shares: Float64Array,
-  count: number,
+  shares: number[],
   model: Model,
   best: Float64Array,
 ): void {
-  best.fill(0);
+  const count = shares.length;
+  for (let zone = 0; zone < best.length; zone++) best[zone] = 0;
   for (let word = 0; word < count; word++) {
     const { hits } = words[word];
     for (let i = 0; i < words[word].count; i++) {

@@ -16,6 +16,7 @@ const cache = new WeakMap<SegmentView, Priors>();
 export class Priors {
   /** By ordinal. */
   readonly scores: Float64Array;
+  readonly most: number;
   readonly #view: SegmentView;
   readonly #model: Model;
   readonly #boosts: Boost[];
@@ -42,6 +43,9 @@ export class Priors {
         for (const page of documents.withPrefix(start)) this.scores[page] += boost;
       }
     }
+    this.most = this.scores
+      .subarray(documents.from, documents.to)
+      .reduce((a, b) => Math.max(a, b), -Infinity);
   }
 
   explain(page: number): ScorePart[] {

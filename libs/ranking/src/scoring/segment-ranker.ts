@@ -1,189 +1,135 @@
 import { FULL_TYPES_MASK } from '@cooper/barrels';
 import { grow } from '@cooper/storage';
-import type { Deadline } from '../deadline.ts';
-import { type Bitmap, next, subtract } from '../matching/bitmap.ts';
-import type { CompiledQuery } from '../matching/compiled-query.ts';
+import { type Bitmap, next, remove, subtract } from '../matching/bitmap.ts';
 import type { Matcher } from '../matching/matcher.ts';
-import { ALL_TYPES } from '../matching/word-lists.ts';
+import { ALL_TYPES, SHORT_TYPES } from '../matching/word-lists.ts';
 import type { SegmentView } from '../segment-view.ts';
+import { Batch, type Ranking, SLACK } from './batch.ts';
 import { Bounds, STRIPE_SHIFT } from './bounds.ts';
-import { BATCH, FieldCounts } from './counts.ts';
-import type { HitScorer } from './hit-scorer.ts';
-import { Model, ZONES_OF_FIELDS } from './model.ts';
-import type { TopHits } from './top-hits.ts';
+import { BATCH } from './counts.ts';
+import { Model } from './model.ts';
+import { PageBounds } from './page-bounds.ts';
+import type { Priors } from './priors.ts';
 
 /** Fewer matches than this are all scored, since bounds would cost more than they save. */
-const PRUNING_MATCHES = 96;
-/** Covers rounding, so that a bound is never below the score that it bounds. */
-const SLACK = 1e-9;
+const PRUNING_MATCHES = 64;
+/** This many words get a tier each. The rest share one. */
+const SINGLE_TIERS = 3;
+/** Batches start small and double, so that there is a threshold early. */
+const FIRST_BATCH = 64;
+/** Bounding every page pays once the matches are this share of the postings to be read. */
+const DENSE_SHARE = 1 / 40;
+/** Rounds take the pages whose bound is at least these shares of the highest. */
+const ROUNDS = [0.6, 0.35, -Infinity];
 
-// The batch, by slot. Pages that cannot reach their threshold drop out after each word.
-const pages = new Int32Array(BATCH);
-const scores = new Float64Array(BATCH);
-/** The most that proximity and names can add. */
-const caps = new Float64Array(BATCH);
-const thresholds = new Float64Array(BATCH);
-/** Each slot's place when the batch began, by which `zones` is indexed. */
-const seats = new Int32Array(BATCH);
-const queue = new Float64Array(BATCH);
-/** For each word, then each seat: the zones where the page has it. */
-let zones = new Uint8Array(BATCH * 8);
-const counts = new FieldCounts();
+/** By origin: its threshold when the batch began. */
+let thresholds = new Float64Array(16);
 
-export interface Ranking {
-  query: CompiledQuery;
-  hitScorer: HitScorer;
-  top: TopHits;
-  deadline: Deadline;
-  /** Pages tested for a pending phrase, and those that had it. */
-  tested: number;
-  passed: number;
-}
-
-/**
- * Offers a segment's best matches to the top hits. Counts are scored a word at a time over batches of
- * pages; then positions are read, best page first, only while they could change the outcome.
- */
+/** Chooses which of a segment's matches are scored, and in what order, so that few need be. */
 export class SegmentRanker {
   readonly #ranking: Ranking;
   readonly #segment: number;
   readonly #view: SegmentView;
   readonly #matcher: Matcher;
-  readonly #model: Model;
-  readonly #priors: Float64Array;
-  readonly #origins: Uint32Array;
-  readonly #order: number[];
+  readonly #priors: Priors;
+  readonly #batch: Batch;
+  /** By step: the types of hit that the pages still to come may have. */
+  readonly #types: number[];
 
-  constructor(ranking: Ranking, segment: number, matcher: Matcher, priors: Float64Array) {
-    const { corpus, scored, weights } = ranking.query;
+  constructor(ranking: Ranking, segment: number, matcher: Matcher, priors: Priors) {
     this.#ranking = ranking;
     this.#segment = segment;
-    this.#view = corpus.segments[segment];
+    this.#view = ranking.query.corpus.segments[segment];
     this.#matcher = matcher;
-    this.#model = Model.of(weights);
     this.#priors = priors;
-    this.#origins = this.#view.documents.column('origin');
-    this.#order = [...scored.keys()].sort((a, b) => scored[b].idf - scored[a].idf);
-    zones = grow(zones, scored.length * BATCH);
+    this.#batch = new Batch(ranking, segment, matcher);
+    this.#types = this.#batch.order.map(() => ALL_TYPES);
+    thresholds = grow(thresholds, this.#view.core.sites.length);
   }
 
-  /** Pages with hits in the short barrels go first. They raise the threshold past most of the rest. */
   run(): void {
-    const matches = this.#matcher.pages;
-    if (this.#matcher.count < PRUNING_MATCHES) return this.#rankPages(matches, ALL_TYPES);
+    const { pages, count } = this.#matcher;
     const { bitmaps } = this.#view.core;
-    const short = bitmaps.take();
-    for (const { lists } of this.#ranking.query.scored)
-      lists[this.#segment].mark(short, matches, ALL_TYPES & ~FULL_TYPES_MASK, true);
-    const rest = bitmaps.take(matches);
-    subtract(rest, short);
-    for (const [set, types] of [
-      [short, ALL_TYPES],
-      [rest, FULL_TYPES_MASK],
-    ] as const) {
-      this.#rankPages(
-        set,
-        types,
-        new Bounds(this.#ranking.query, this.#segment, this.#order, types, this.#model),
-      );
-      bitmaps.give(set);
+    const rest = bitmaps.take(pages);
+    const sizes = this.#ranking.query.scored.map(({ lists }) => lists[this.#segment].pages);
+    const wordsMayLack = sizes.length > 1 && count > Math.min(...sizes);
+    if (count < PRUNING_MATCHES) this.#rankPages(rest);
+    else if (wordsMayLack && count > DENSE_SHARE * sizes.reduce((a, b) => a + b))
+      this.#rankByRounds(rest);
+    else this.#rankByTiers(rest);
+    bitmaps.give(rest);
+  }
+
+  #bounds(): Bounds {
+    const { query } = this.#ranking;
+    return new Bounds(
+      query,
+      this.#segment,
+      this.#batch.order,
+      this.#types,
+      Model.of(query.weights),
+    );
+  }
+
+  /**
+   * Pages with the rarest word in the short barrels go first, then those with the next, and so on. Each
+   * tier raises the threshold, and is known to lack the short hits of the tiers before it.
+   */
+  #rankByTiers(rest: Bitmap): void {
+    const { query, top } = this.#ranking;
+    const { bitmaps } = this.#view.core;
+    const types = this.#types;
+    for (let step = 0; ;) {
+      const bounds = this.#bounds();
+      if (bounds.most + this.#priors.most + SLACK < top.lowestThreshold) return;
+      if (step === types.length) return this.#rankPages(rest, bounds);
+      const end = step < SINGLE_TIERS ? step + 1 : types.length;
+      const tier = bitmaps.take();
+      for (const place of this.#batch.order.slice(step, end))
+        query.scored[place].lists[this.#segment].mark(tier, rest, SHORT_TYPES, true);
+      subtract(rest, tier);
+      this.#rankPages(tier, bounds);
+      bitmaps.give(tier);
+      types.fill(FULL_TYPES_MASK, step, (step = end));
     }
   }
 
-  #rankPages(set: Bitmap, types: number, bounds?: Bounds): void {
+  /** Pages with the highest bounds of their own go first. */
+  #rankByRounds(rest: Bitmap): void {
+    const { query } = this.#ranking;
+    const bounds = this.#bounds();
+    const own = new PageBounds(query, this.#segment, this.#batch.order, Model.of(query.weights));
+    const faint = bounds.after[own.steps - 1] ?? bounds.most;
+    let highest = 0;
+    for (let page = next(rest, 0); page >= 0; page = next(rest, page + 1)) {
+      highest = Math.max(highest, (own.pages[page] += faint));
+    }
+    for (const share of ROUNDS) this.#rankPages(rest, bounds, own.pages, share * (highest || 1));
+  }
+
+  /** Takes pages out of the set to score them or rule them out, but for those with a ceiling below `floor`. */
+  #rankPages(set: Bitmap, bounds?: Bounds, ceilings?: Float64Array, floor = 0): void {
     const { top, deadline } = this.#ranking;
     const { sites } = this.#view.core;
-    const origins = this.#origins;
-    const priors = this.#priors;
+    const origins = this.#view.documents.column('origin');
+    const priors = this.#priors.scores;
+    const batch = this.#batch;
     let page = next(set, 0);
-    while (page >= 0) {
-      let size = 0;
-      let origin = -1;
-      let threshold = 0;
-      for (; page >= 0 && size < BATCH; page = next(set, page + 1)) {
-        if (origins[page] !== origin)
-          threshold = top.threshold(sites[(origin = origins[page])]) - SLACK;
-        if (bounds && priors[page] + bounds.stripes[page >> STRIPE_SHIFT] < threshold) continue;
-        pages[size] = page;
-        scores[size] = priors[page];
-        caps[size] = 0;
-        thresholds[size] = threshold;
-        seats[size] = size++;
+    for (let room = FIRST_BATCH; page >= 0; room = Math.min(BATCH, room * 2)) {
+      thresholds.fill(NaN, 0, sites.length);
+      for (; page >= 0 && batch.size < room; page = next(set, page + 1)) {
+        const origin = origins[page];
+        if (Number.isNaN(thresholds[origin]))
+          thresholds[origin] = top.threshold(sites[origin]) - SLACK;
+        const ceiling = ceilings ? ceilings[page] : Infinity;
+        const bound = bounds ? Math.min(ceiling, bounds.stripes[page >> STRIPE_SHIFT]) : Infinity;
+        const hopeful = priors[page] + bound >= thresholds[origin];
+        if (hopeful && ceiling < floor) continue;
+        remove(set, page);
+        if (hopeful) batch.add(page, priors[page], ceiling, thresholds[origin]);
       }
-      for (let step = 0; step < this.#order.length && size > 0; step++) {
-        this.#scoreWord(step, types, size);
-        if (bounds) size = dropHopeless(size, bounds.after[step]);
-      }
-      this.#finish(size);
+      batch.rank(this.#types, bounds?.after);
       if (page >= 0 && deadline.check()) return;
     }
   }
-
-  #scoreWord(step: number, types: number, size: number): void {
-    const { scored, pairs, corpus } = this.#ranking.query;
-    const model = this.#model;
-    const place = this.#order[step];
-    const { idf, lists } = scored[place];
-    const lengths = this.#view.documents.column('words');
-    const row = place * BATCH;
-    counts.gather(lists[this.#segment], types, pages, size, model);
-    for (let slot = 0; slot < size; slot++) {
-      const fields = counts.fields[slot];
-      zones[row + seats[slot]] = ZONES_OF_FIELDS[fields];
-      if (fields === 0) continue;
-      scores[slot] +=
-        idf *
-        counts.score(slot, model.bodySaturation(lengths[pages[slot]] / corpus.meanLength), model);
-      caps[slot] += idf * model.nameCaps[ZONES_OF_FIELDS[fields]];
-    }
-    for (const [first, second] of pairs) {
-      const other = first === place ? second : first;
-      if ((first !== place && second !== place) || this.#order.indexOf(other) > step) continue;
-      for (let slot = 0; slot < size; slot++) {
-        caps[slot] +=
-          idf * model.nearCaps[zones[row + seats[slot]] & zones[other * BATCH + seats[slot]]];
-      }
-    }
-  }
-
-  #finish(size: number): void {
-    const ranking = this.#ranking;
-    const { top, hitScorer, deadline } = ranking;
-    const { sites } = this.#view.core;
-    const verifying = this.#matcher.pending.length > 0;
-    // Sorts slots by their rounded bound, which is near enough for an order of trial.
-    for (let slot = 0; slot < size; slot++)
-      queue[slot] = Math.round((scores[slot] + caps[slot] / 2) * 1024) * BATCH + slot;
-    queue.subarray(0, size).sort();
-    for (let i = size - 1; i >= 0; i--) {
-      const slot = queue[i] - Math.floor(queue[i] / BATCH) * BATCH;
-      const page = pages[slot];
-      const site = sites[this.#origins[page]];
-      const threshold = top.threshold(site);
-      if (scores[slot] + caps[slot] + SLACK < threshold) continue;
-      if (deadline.tick()) return;
-      if (verifying) {
-        ranking.tested++;
-        if (!this.#matcher.verify(page)) continue;
-        ranking.passed++;
-      }
-      const score =
-        caps[slot] > 0 ? scores[slot] + hitScorer.score(this.#segment, page) : scores[slot];
-      if (score >= threshold) top.offer(this.#segment, page, site, score);
-    }
-  }
-}
-
-/** Returns how many slots are left. */
-function dropHopeless(size: number, toCome: number): number {
-  let kept = 0;
-  for (let slot = 0; slot < size; slot++) {
-    if (scores[slot] + caps[slot] + toCome < thresholds[slot]) continue;
-    pages[kept] = pages[slot];
-    scores[kept] = scores[slot];
-    caps[kept] = caps[slot];
-    thresholds[kept] = thresholds[slot];
-    seats[kept++] = seats[slot];
-  }
-  return kept;
 }

@@ -77,6 +77,11 @@ export class TopHits {
     return this.#leaders.hits.map(this.#locate);
   }
 
+  /** The least score that can change either list. */
+  get lowestThreshold(): number {
+    return Math.min(this.#best.threshold, this.#perSite > 0 ? this.#leaders.threshold : Infinity);
+  }
+
   /** The least score that can change either list for a page of this site. */
   threshold(site: string): number {
     const { threshold } = this.#best;

@@ -2,8 +2,9 @@ import { FULL_TYPES_MASK, hitPosition, HitRuns, HitType, hitType } from '@cooper
 import type { CompiledQuery } from '../matching/compiled-query.ts';
 import { EXACT } from '../matching/word-lists.ts';
 
-/** The words of a passage lie within this many positions. */
-const WINDOW = 20;
+/** The words of a passage lie within this many positions of a rare one. */
+const REACH = 12;
+const ANCHOR_WORDS = 2;
 /** What each further word adds for standing right after the one before it in the query. */
 const PHRASE_BONUS = 0.5;
 
@@ -43,35 +44,52 @@ export function findPassage(query: CompiledQuery, segment: number, page: number)
   return bestWindow(query, documents.column('repeatedHead')[page], end);
 }
 
+/** Tries a window around each hit of the two rarest words that the page has. */
 function bestWindow({ scored }: CompiledQuery, from: number, to: number): number {
+  const present = [...scored.keys()].filter((word) => words[word].count > 0);
   let best = -1;
   let bestValue = 0;
-  for (let start = nextHit(from); start >= 0 && start < to; start = nextHit(start + 1)) {
-    let value = 0;
-    let previous = -2;
-    let first = Infinity;
-    for (let i = 0; i < scored.length; i++) {
-      const { hits, count } = words[i];
-      let most = 0;
-      let position = -2;
-      for (let at = cursors[i]; at < count && hitPosition(hits[at]) < start + WINDOW; at++) {
-        const hit = hits[at];
-        const worth =
-          VALUE_OF_TYPE[hitType(hit)] * (hit & EXACT ? 1 : OTHER_FORM) +
-          (hitPosition(hit) === previous + 1 ? PHRASE_BONUS : 0);
-        if (worth <= most) continue;
-        most = worth;
-        position = hitPosition(hit);
+  for (const anchor of present
+    .sort((a, b) => scored[b].idf - scored[a].idf)
+    .slice(0, ANCHOR_WORDS)) {
+    const { hits, count } = words[anchor];
+    for (let at = 0; at < count; at++) {
+      const centre = hitPosition(hits[at]);
+      if (centre < from || centre >= to) continue;
+      let value = 0;
+      let previous = -2;
+      let first = centre;
+      for (let word = 0; word < scored.length; word++) {
+        const hit = word === anchor ? hits[at] : bestHitNear(word, centre, centre + word - anchor);
+        if (hit < 0) continue;
+        const position = hitPosition(hit);
+        value += scored[word].idf * (worthOf(hit) + (position === previous + 1 ? PHRASE_BONUS : 0));
+        previous = position;
+        if (position < first && position >= from) first = position;
       }
-      value += most * scored[i].idf;
-      previous = position;
-      if (most > 0 && position < first) first = position;
+      if (value <= bestValue) continue;
+      bestValue = value;
+      best = first;
     }
-    if (value <= bestValue) continue;
-    bestValue = value;
-    best = first;
+    for (let word = 0; word < scored.length; word++) cursors[word] = 0;
   }
-  cursors.fill(0);
+  return best;
+}
+
+const worthOf = (hit: number): number =>
+  VALUE_OF_TYPE[hitType(hit)] * (hit & EXACT ? 1 : OTHER_FORM);
+
+/** The word's hit at the position that the query puts it, or else its best within reach, or -1. */
+function bestHitNear(word: number, centre: number, expected: number): number {
+  const { hits, count } = words[word];
+  let at = cursors[word];
+  while (at < count && hitPosition(hits[at]) < centre - REACH) at++;
+  cursors[word] = at;
+  let best = -1;
+  for (; at < count && hitPosition(hits[at]) <= centre + REACH; at++) {
+    if (hitPosition(hits[at]) === expected) return hits[at];
+    if (best < 0 || worthOf(hits[at]) > worthOf(best)) best = hits[at];
+  }
   return best;
 }
 
