@@ -44,7 +44,7 @@ test('host limits hold over all crawlers, however late each request arrives', as
 
 test("a connection that one crawler keeps open counts against the others' share", async () => {
   const crawl = await new Simulation(siteOf(pagesOf(3)), at('/'), { hostConnections: 1 }).crawl();
-  crawl.frontier.scheduleVisits({ url: '', prefix: false, refetch: false });
+  crawl.frontier.scheduleVisits({ url: '', prefix: false, refetch: false, freshMs: 0 });
   crawl.time += 1000;
   expect(crawl.lease('two').leases).toEqual([]);
   crawl.time += 3000;

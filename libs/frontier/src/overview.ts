@@ -62,9 +62,11 @@ export class Overview {
 
   warnings(): string[] {
     const { database, settings } = this.core;
+    // A site that is being looked at again is not spoken of until that is done.
     const held = database.all<{ ruling: string; site: string; pages: number; since: number }>(
-      `SELECT ruling, site, count(*) AS pages, min(since) AS since FROM held
-       WHERE ruling > '' GROUP BY ruling, site LIMIT ${MOST_WARNINGS}`,
+      `SELECT ruling, site, count(*) AS pages, min(since) AS since FROM held JOIN urls USING (id)
+       WHERE ruling > '' GROUP BY ruling, site HAVING min(state) = ${State.resting}
+       LIMIT ${MOST_WARNINGS}`,
     );
     const slow = database.all<{ origin: string; crawlDelay: number }>(
       `SELECT origin, crawlDelay FROM hosts
@@ -74,7 +76,7 @@ export class Overview {
       ...held.map(({ ruling, site, pages, since }) => {
         const date = new Date(since + settings.confirmHours * HOUR_MS).toISOString().slice(0, 16);
         return ruling === 'login'
-          ? `${pages} pages of ${site} now give one and the same page or redirect, as after a failed login. They are still served as they were. Check the site's credentials.`
+          ? `Many pages of ${site} now give one and the same page or redirect, as after a failed login. They are still served as they were. Check the site's credentials.`
           : `Most of ${site} has vanished (${pages} pages). They are still served, until a visit after ${date}Z confirms it. "cooper remove" takes them out now.`;
       }),
       ...slow.map(

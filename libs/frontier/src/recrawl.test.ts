@@ -43,6 +43,14 @@ test('only a page that changed is stored again, and each is fetched once', async
   expect((await crawl.recrawl()).stored).toHaveLength(1);
 });
 
+test('a recrawl leaves alone what it has just fetched by itself', async () => {
+  const { crawl } = await crawled(3);
+  await crawl.recrawl(`${SITE}/p1`);
+  crawl.frontier.scheduleVisits({ url: '', prefix: false, refetch: false, freshMs: 5000 });
+  const { requests } = await crawl.after(0);
+  expect(requests.map(({ url }) => url).sort()).toEqual(at('/', '/p0', '/p2'));
+});
+
 test('visits come sooner to a page that changes, and later to one that does not', async () => {
   const { pages, crawl } = await crawled(1);
   const wait = (path: string) => (crawl.describe(SITE + path).nextVisitMs - crawl.time) / HOUR;
@@ -149,7 +157,7 @@ test.each<[string, (n: number) => Answer | string]>([
   replace(270, answer);
   expect((await crawl.recrawl(`${SITE}/p7`)).index).toEqual(before);
   expect((await crawl.after(100 * HOUR)).index).toEqual(before);
-  expect(warnings()).toEqual([expect.stringMatching(/^270 pages .* failed login/)]);
+  expect(warnings()).toEqual([expect.stringMatching(/^Many pages .* failed login/)]);
 
   replace(270, (n) => html(`Second edition of ${n}`));
   expect((await crawl.recrawl()).stored).toHaveLength(270);

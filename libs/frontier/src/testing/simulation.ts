@@ -115,7 +115,7 @@ export class Simulation {
   async recrawl(url = ''): Promise<this> {
     this.time += 60_000;
     this.requests.length = 0;
-    this.frontier.scheduleVisits({ url, prefix: false, refetch: false });
+    this.frontier.scheduleVisits({ url, prefix: false, refetch: false, freshMs: 0 });
     return this.crawl();
   }
 
