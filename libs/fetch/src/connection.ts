@@ -5,6 +5,9 @@ import type { ResolveHost } from './dns-cache.ts';
 import type { SiteAccess } from './site-access.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
+/** Node's own 250 ms gives up a distant host's only working address. */
+const ADDRESS_TIMEOUT_MS = 1500;
+const MAX_HEADER_BYTES = 128 * 2 ** 10;
 
 export interface Route {
   origin: string;
@@ -25,8 +28,9 @@ export async function openConnection(route: Route): Promise<Dispatcher> {
   // Node dials an IP literal without calling `lookup`.
   if (!named && isIP(hostname)) guardAddresses([{ address: hostname }]);
   const tls = { secureContext: access.secureContext };
-  // The fetch has one deadline for all its stages.
-  const timeouts = {
+  const limits = {
+    maxHeaderSize: MAX_HEADER_BYTES,
+    // The fetch has one deadline for all its stages.
     headersTimeout: 0,
     bodyTimeout: 0,
     keepAliveTimeout: keepAliveMs,
@@ -36,7 +40,7 @@ export async function openConnection(route: Route): Promise<Dispatcher> {
     // The proxy dials, so the best check left is our own view of the name, where we have one.
     if (!named) guardAddresses(await resolve(hostname).catch(() => []));
     return new ProxyAgent({
-      ...timeouts,
+      ...limits,
       uri: access.proxy,
       connections: 1,
       proxyTunnel: false,
@@ -59,7 +63,8 @@ export async function openConnection(route: Route): Promise<Dispatcher> {
     ...tls,
     lookup,
     autoSelectFamily: true,
+    autoSelectFamilyAttemptTimeout: ADDRESS_TIMEOUT_MS,
     timeout: CONNECT_TIMEOUT_MS,
   });
-  return new Client(origin, { ...timeouts, connect });
+  return new Client(origin, { ...limits, connect });
 }

@@ -116,6 +116,13 @@ test('a long robots.txt is cut at the end of a line', async () => {
   expect(report.robots).toMatch(/\/private$/);
 });
 
+test('a robots.txt saved as UTF-16 is read, behind long headers', async () => {
+  const body = Buffer.from('\ufeffUser-agent: *', 'utf16le');
+  const site = await serve(answer(200, { 'content-security-policy': 'a'.repeat(30_000) }, body));
+  const { report } = await visitor()(`${site.origin}/robots.txt`, { kind: 'LEASE_KIND_ROBOTS' });
+  expect(report.robots).toBe('User-agent: *');
+});
+
 test('a closed port is unreachable, and a fetch ends with its lease', async () => {
   const lease = new AbortController();
   const site = await serve(() => lease.abort());

@@ -79,7 +79,11 @@ async function examine(lease: Lease, response: Download, pageBytes: number): Pro
   const { status, headers, body } = response;
   if (!hasContent(status)) return { report: examineStatus(lease, response) };
   if (lease.kind === 'LEASE_KIND_ROBOTS') {
-    const text = body.toString().replaceAll('\0', '');
+    // Without its zeros and its byte-order mark, even a file saved as UTF-16 has its ASCII rules.
+    const text = body
+      .toString()
+      .replaceAll('\0', '')
+      .replace(/^\ufffd+/, '');
     // A rule cut short would forbid or allow too much.
     const robots = body.length < MAX_ROBOTS_BYTES ? text : text.slice(0, text.lastIndexOf('\n'));
     return { report: { result: 'VISIT_RESULT_READ', robots } };

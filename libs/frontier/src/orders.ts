@@ -92,11 +92,12 @@ export class Orders {
   }
 
   /** Lets a seed cover what it redirects to, where that is the same site. */
-  followSeed({ seed, url }: UrlRow, target: string): void {
+  followSeed({ seed, url }: UrlRow, target: string, ownFolderOnly: boolean): void {
     if (!isTwin(url, target)) return;
     const origin = originOf(target);
     const twins = areasOf(seed).map((area) => origin + pathOf(area));
     const covered = twins.some((area) => `${target}?`.startsWith(area));
+    if (!covered && ownFolderOnly) return;
     for (const area of covered ? twins : areasOf(target)) this.extend(seed, area);
   }
 

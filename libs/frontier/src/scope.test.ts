@@ -48,6 +48,16 @@ test.each([
   expect(crawl.requests.every(({ url }) => url.startsWith(SITE))).toBe(true);
 });
 
+test('a seed is followed to another folder, but not to a login page', async () => {
+  const pages = {
+    ...{ '/docs/': redirect(302, '/manual/v2/'), '/manual/v2/': html('V2', ['a', '../v1/']) },
+    ...{ '/manual/v2/a': 'A', '/staff/': redirect(302, '/login?next=%2Fstaff%2F') },
+  };
+  const crawl = await new Simulation(siteOf(pages), at('/docs/', '/staff/')).crawl();
+  expect(crawl.fetched.sort()).toEqual(at(...Object.keys(pages)));
+  expect(crawl.frontier.status().failedSeeds).toMatchObject([{ url: `${SITE}/staff/` }]);
+});
+
 test('a later seed brings in links that were out of scope, and no page twice', async () => {
   const crawl = await new Simulation(anyPage, at('/docs/')).crawl();
   crawl.order({ seeds: at('/docs/', '/docs2/') });

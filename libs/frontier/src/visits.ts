@@ -143,15 +143,18 @@ export class Visits {
       const detail = target === row.url ? 'redirects to itself' : 'too many redirects';
       return this.#end(row, { outcome: 'failed', detail }, 'OUTCOME_FAILED', token);
     }
+    const permanent = httpStatus === 301 || httpStatus === 308;
     if (sitemapOf === '') {
-      if (seed !== '') this.orders.followSeed(row, target);
+      // A seed that is sent to sign in must not bring the login page's folder into scope.
+      const detour = signatureOf(row.url, target) !== target || (row.served === 1 && !permanent);
+      if (seed !== '') this.orders.followSeed(row, target, detour);
       const referrer = Math.abs(row.docId!);
       this.admission.admit({ url: target, source: 'SOURCE_REDIRECT', referrer, depth, seed, hops });
     } else if (urls.find(target) === undefined) {
       // Many sites send whatever they lack, such as a sitemap, to their home page.
       this.admission.admitSitemap(target, sitemapOf, { seed, hops });
     }
-    if (httpStatus === 301 || httpStatus === 308) {
+    if (permanent) {
       this.#end(row, { outcome: 'moved', detail: target }, 'OUTCOME_MOVED', token);
     } else {
       this.#end(row, { outcome: 'redirected', detail: target }, 'OUTCOME_REDIRECTED', token);
