@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Fed, startFed } from '../indexing/fed-cooper.ts';
-import { cooper, temporaryFolder, waitFor } from '../support/index.ts';
+import { afterTest, cooper, temporaryFolder, waitFor } from '../support/index.ts';
 import { article, urlOf, wordOf, writeCollection } from './collection.ts';
 
 const PROBES = 1000;
@@ -41,6 +41,7 @@ export async function checkFreshness(documents = 50_000) {
   const before = await fed.settle();
 
   const searches = { made: 0, failed: 0, stop: false };
+  afterTest(() => (searches.stop = true));
   const searching = (async () => {
     for (; !searches.stop; searches.made++) {
       const query = process.env.TEST_SITES ? 'the' : wordOf(searches.made % 500);
