@@ -19,6 +19,8 @@ export interface QueryWord {
   lists: WordLists[];
   /** Whether its hits are read for proximity and names, which a range's many terms would make slow. */
   positional: boolean;
+  /** It was quoted. */
+  exact: boolean;
 }
 
 /** Looks words up in every segment of one generation. */
@@ -71,7 +73,13 @@ export class QueryWords {
       this.#terms += terms.length + 1;
       return new WordLists(terms, view.core.stemmers);
     });
-    return { text, idf: corpus.idf(pages / 64), lists, positional: query.kind === 'word' };
+    return {
+      text,
+      idf: corpus.idf(pages / 64),
+      lists,
+      positional: query.kind === 'word',
+      exact: query.kind === 'word' && query.match === 'exact',
+    };
   }
 
   #spellings({ word, match, synonyms }: WordQuery): Spelling[] {

@@ -2,10 +2,12 @@ import { grow } from '@cooper/storage';
 import type { Deadline } from '../deadline.ts';
 import type { CompiledQuery } from '../matching/compiled-query.ts';
 import type { Matcher } from '../matching/matcher.ts';
+import { ALL_TYPES } from '../matching/word-lists.ts';
 import type { SegmentView } from '../segment-view.ts';
+import type { Bounds } from './bounds.ts';
 import { BATCH, FieldCounts } from './counts.ts';
 import type { HitScorer } from './hit-scorer.ts';
-import { Model, ZONES_OF_FIELDS } from './model.ts';
+import { FIELDS_OF_TYPES, Model, ZONES_OF_FIELDS } from './model.ts';
 import type { TopHits } from './top-hits.ts';
 
 /** Covers rounding, so that a bound is never below the score that it bounds. */
@@ -16,7 +18,7 @@ const pages = new Int32Array(BATCH);
 const scores = new Float64Array(BATCH);
 /** The most that proximity and names add for the words scored so far. */
 const caps = new Float64Array(BATCH);
-/** The most that the other words add. */
+/** What is left of each page's own bound. */
 const toCome = new Float64Array(BATCH);
 const thresholds = new Float64Array(BATCH);
 /** Each slot's place when the batch began, by which `zones` is indexed. */
@@ -35,6 +37,17 @@ export interface Ranking {
   /** Pages tested for a pending phrase, and those that had it. */
   tested: number;
   passed: number;
+}
+
+/** What is known of some pages before they are scored. */
+export interface Limits {
+  /** The types of hit that they may have. */
+  types: number;
+  /** By step: the types that `ceilings` bound. `bounds` covers the others. */
+  read: number[];
+  /** By page. Absent where nothing was read. */
+  ceilings?: Float64Array;
+  bounds: Bounds;
 }
 
 /**
@@ -62,7 +75,7 @@ export class Batch {
     zones = grow(zones, scored.length * BATCH);
   }
 
-  /** Pages must rise. `ceiling` is the page's bound from `PageBounds`, or else Infinity. */
+  /** Pages must rise. `ceiling` is the page's own bound, on the hits that `Limits.read` names. */
   add(page: number, prior: number, ceiling: number, threshold: number): void {
     const slot = this.size++;
     pages[slot] = page;
@@ -73,17 +86,21 @@ export class Batch {
     seats[slot] = slot;
   }
 
-  /** Empties the batch. By step, `types` are those that its pages' hits have, and `after` bounds the later steps. */
-  rank(types: number[], after?: number[]): void {
+  /** Empties the batch. Without limits, every page is scored. */
+  rank(limits?: Limits): void {
     for (let step = 0; step < this.order.length && this.size > 0; step++) {
-      this.#scoreWord(step, types[step]);
-      if (after) this.#dropHopeless(after[step]);
+      this.#scoreWord(
+        step,
+        limits?.types ?? ALL_TYPES,
+        limits ? FIELDS_OF_TYPES[limits.read[step]] : 0,
+      );
+      if (limits) this.#dropHopeless(limits.bounds.after[step]);
     }
     this.#finish();
     this.size = 0;
   }
 
-  #scoreWord(step: number, types: number): void {
+  #scoreWord(step: number, types: number, readFields: number): void {
     const { scored, pairs, corpus } = this.#ranking.query;
     const { size, order } = this;
     const model = this.#model;
@@ -91,6 +108,9 @@ export class Batch {
     const { idf, lists } = scored[place];
     const lengths = this.#view.documents.column('words');
     const row = place * BATCH;
+    // A zone that unread fields share may have been bounded by blocks instead.
+    const readZones =
+      ZONES_OF_FIELDS[readFields] & ~ZONES_OF_FIELDS[FIELDS_OF_TYPES[ALL_TYPES] & ~readFields];
     counts.gather(lists[this.#segment], types, pages, size, model);
     for (let slot = 0; slot < size; slot++) {
       const fields = counts.fields[slot];
@@ -100,7 +120,7 @@ export class Batch {
         idf *
         counts.score(slot, model.bodySaturation(lengths[pages[slot]] / corpus.meanLength), model);
       caps[slot] += idf * model.nameCaps[ZONES_OF_FIELDS[fields]];
-      toCome[slot] -= idf * model.fieldCaps[fields];
+      toCome[slot] -= idf * model.fieldCaps[fields & readFields];
     }
     for (const [first, second] of pairs) {
       const other = first === place ? second : first;
@@ -110,7 +130,7 @@ export class Batch {
         const theirs = zones[other * BATCH + seats[slot]];
         if (own === 0 || theirs === 0) continue;
         caps[slot] += idf * model.nearCaps[own & theirs];
-        toCome[slot] -= idf * model.nearCaps[own];
+        toCome[slot] -= idf * model.nearCaps[own & theirs & readZones];
       }
     }
   }
@@ -118,7 +138,7 @@ export class Batch {
   #dropHopeless(after: number): void {
     let kept = 0;
     for (let slot = 0; slot < this.size; slot++) {
-      if (scores[slot] + caps[slot] + Math.min(after, toCome[slot]) < thresholds[slot]) continue;
+      if (scores[slot] + caps[slot] + after + toCome[slot] < thresholds[slot]) continue;
       pages[kept] = pages[slot];
       scores[kept] = scores[slot];
       caps[kept] = caps[slot];

@@ -53,7 +53,7 @@ export class Bounds {
   /** By step: the most that the words after it add. */
   readonly after: number[];
 
-  /** Each step scores the word at that place of `order`, whose hits are all of that step's `types`. */
+  /** Each step scores the word at that place of `order`, and only its hits of that step's `types` are bounded. */
   constructor(
     query: CompiledQuery,
     segment: number,
@@ -64,15 +64,14 @@ export class Bounds {
     const { scored, pairs, corpus } = query;
     const stripeCount = (corpus.segments[segment].documents.count >> STRIPE_SHIFT) + 1;
     const stripes = (this.stripes = sums = grow(sums, stripeCount).fill(0));
-    const zones = scored.map(() => 0);
     const steps = order.map((place, step) => {
       const { idf, lists } = scored[place];
       const own = boundsOf(lists[segment], types[step], stripeCount, corpus.meanLength, model);
-      zones[place] = own.zones;
       let cap = model.nameCaps[own.zones];
       for (const [first, second] of pairs) {
-        if (first === place || second === place)
-          cap += model.nearCaps[zones[first] & zones[second]];
+        const other = first === place ? second : first;
+        if ((first === place || second === place) && order.indexOf(other) < step)
+          cap += model.nearCaps[own.zones];
       }
       for (let stripe = 0; stripe < stripeCount; stripe++)
         stripes[stripe] += idf * (own.stripes[stripe] + cap);

@@ -1,26 +1,26 @@
 import { FULL_TYPES_MASK } from '@cooper/barrels';
 import { grow } from '@cooper/storage';
-import { type Bitmap, next, remove, subtract } from '../matching/bitmap.ts';
+import { type Bitmap, next, remove, size, subtract } from '../matching/bitmap.ts';
 import type { Matcher } from '../matching/matcher.ts';
 import { ALL_TYPES, SHORT_TYPES } from '../matching/word-lists.ts';
 import type { SegmentView } from '../segment-view.ts';
-import { Batch, type Ranking, SLACK } from './batch.ts';
+import { Batch, type Limits, type Ranking, SLACK } from './batch.ts';
 import { Bounds, STRIPE_SHIFT } from './bounds.ts';
 import { BATCH } from './counts.ts';
 import { Model } from './model.ts';
-import { PageBounds } from './page-bounds.ts';
+import { boundPages } from './page-bounds.ts';
 import type { Priors } from './priors.ts';
 
 /** Fewer matches than this are all scored, since bounds would cost more than they save. */
 const PRUNING_MATCHES = 64;
-/** This many words get a tier each. The rest share one. */
-const SINGLE_TIERS = 3;
-/** Batches start small and double, so that there is a threshold early. */
+/** A word with less than this share of the query's idf is too common for its full lists to be worth reading. */
+const FAINT_SHARE = 0.02;
+/** Batches start small and grow, so that there is a threshold early. */
 const FIRST_BATCH = 64;
-/** Bounding every page pays once the matches are this share of the postings to be read. */
+/** Bounding every page pays once the pages are this share of the postings to be read. */
 const DENSE_SHARE = 1 / 40;
 /** Rounds take the pages whose bound is at least these shares of the highest. */
-const ROUNDS = [0.6, 0.35, -Infinity];
+const ROUNDS = [0.6, 0.35];
 
 /** By origin: its threshold when the batch began. */
 let thresholds = new Float64Array(16);
@@ -33,8 +33,6 @@ export class SegmentRanker {
   readonly #matcher: Matcher;
   readonly #priors: Priors;
   readonly #batch: Batch;
-  /** By step: the types of hit that the pages still to come may have. */
-  readonly #types: number[];
 
   constructor(ranking: Ranking, segment: number, matcher: Matcher, priors: Priors) {
     this.#ranking = ranking;
@@ -43,7 +41,6 @@ export class SegmentRanker {
     this.#matcher = matcher;
     this.#priors = priors;
     this.#batch = new Batch(ranking, segment, matcher);
-    this.#types = this.#batch.order.map(() => ALL_TYPES);
     thresholds = grow(thresholds, this.#view.core.sites.length);
   }
 
@@ -55,80 +52,98 @@ export class SegmentRanker {
     const wordsMayLack = sizes.length > 1 && count > Math.min(...sizes);
     if (count < PRUNING_MATCHES) this.#rankPages(rest);
     else if (wordsMayLack && count > DENSE_SHARE * sizes.reduce((a, b) => a + b))
-      this.#rankByRounds(rest);
-    else this.#rankByTiers(rest);
+      this.#rankDense(rest);
+    else this.#rankShortFirst(rest);
     bitmaps.give(rest);
   }
 
-  #bounds(): Bounds {
-    const { query } = this.#ranking;
-    return new Bounds(
-      query,
-      this.#segment,
-      this.#batch.order,
-      this.#types,
-      Model.of(query.weights),
+  /** Pages with hits in the short barrels raise the threshold, often past all that the rest can score. */
+  #rankShortFirst(rest: Bitmap): void {
+    const { query, top } = this.#ranking;
+    const { bitmaps } = this.#view.core;
+    const short = bitmaps.take();
+    let postings = 0;
+    for (const { lists } of query.scored) {
+      lists[this.#segment].mark(short, rest, SHORT_TYPES, true);
+      for (const { list } of lists[this.#segment].lists) if (list.short) postings += list.count;
+    }
+    subtract(rest, short);
+    const count = size(short);
+    if (count < PRUNING_MATCHES) this.#rankPages(short);
+    else
+      this.#rankInRounds(
+        short,
+        this.#limits(ALL_TYPES, () => (count > DENSE_SHARE * postings ? SHORT_TYPES : 0)),
+      );
+    bitmaps.give(short);
+    const limits = this.#limits(FULL_TYPES_MASK, () => 0);
+    if (limits.bounds.most + this.#priors.most + SLACK >= top.lowestThreshold)
+      this.#rankPages(rest, limits);
+  }
+
+  /** Where pages need not have every word, which words they have bounds them best. */
+  #rankDense(rest: Bitmap): void {
+    const { scored } = this.#ranking.query;
+    const faint = FAINT_SHARE * scored.reduce((sum, { idf }) => sum + idf, 0);
+    this.#rankInRounds(
+      rest,
+      this.#limits(ALL_TYPES, (idf) => (idf < faint ? SHORT_TYPES : ALL_TYPES)),
     );
   }
 
-  /**
-   * Pages with the rarest word in the short barrels go first, then those with the next, and so on. Each
-   * tier raises the threshold, and is known to lack the short hits of the tiers before it.
-   */
-  #rankByTiers(rest: Bitmap): void {
-    const { query, top } = this.#ranking;
-    const { bitmaps } = this.#view.core;
-    const types = this.#types;
-    for (let step = 0; ;) {
-      const bounds = this.#bounds();
-      if (bounds.most + this.#priors.most + SLACK < top.lowestThreshold) return;
-      if (step === types.length) return this.#rankPages(rest, bounds);
-      const end = step < SINGLE_TIERS ? step + 1 : types.length;
-      const tier = bitmaps.take();
-      for (const place of this.#batch.order.slice(step, end))
-        query.scored[place].lists[this.#segment].mark(tier, rest, SHORT_TYPES, true);
-      subtract(rest, tier);
-      this.#rankPages(tier, bounds);
-      bitmaps.give(tier);
-      types.fill(FULL_TYPES_MASK, step, (step = end));
-    }
+  /** `toRead` gives the types by which to bound each page for a word. It must not grow as idf falls. */
+  #limits(types: number, toRead: (idf: number) => number): Limits {
+    const { query } = this.#ranking;
+    const { order } = this.#batch;
+    const model = Model.of(query.weights);
+    const read = order.map((place) => toRead(query.scored[place].idf));
+    const bounds = new Bounds(
+      query,
+      this.#segment,
+      order,
+      read.map((each) => types & ~each),
+      model,
+    );
+    const ceilings = read[0] ? boundPages(query, this.#segment, order, read, model) : undefined;
+    return { types, read, ceilings, bounds };
   }
 
   /** Pages with the highest bounds of their own go first. */
-  #rankByRounds(rest: Bitmap): void {
-    const { query } = this.#ranking;
-    const bounds = this.#bounds();
-    const own = new PageBounds(query, this.#segment, this.#batch.order, Model.of(query.weights));
-    const faint = bounds.after[own.steps - 1] ?? bounds.most;
-    let highest = 0;
-    for (let page = next(rest, 0); page >= 0; page = next(rest, page + 1)) {
-      highest = Math.max(highest, (own.pages[page] += faint));
+  #rankInRounds(set: Bitmap, limits: Limits): void {
+    const { ceilings } = limits;
+    if (ceilings) {
+      let highest = 0;
+      for (let page = next(set, 0); page >= 0; page = next(set, page + 1))
+        if (ceilings[page] > highest) highest = ceilings[page];
+      for (const share of ROUNDS) this.#rankPages(set, limits, share * highest);
     }
-    for (const share of ROUNDS) this.#rankPages(rest, bounds, own.pages, share * (highest || 1));
+    this.#rankPages(set, limits);
   }
 
   /** Takes pages out of the set to score them or rule them out, but for those with a ceiling below `floor`. */
-  #rankPages(set: Bitmap, bounds?: Bounds, ceilings?: Float64Array, floor = 0): void {
+  #rankPages(set: Bitmap, limits?: Limits, floor = -Infinity): void {
     const { top, deadline } = this.#ranking;
     const { sites } = this.#view.core;
     const origins = this.#view.documents.column('origin');
     const priors = this.#priors.scores;
+    const ceilings = limits?.ceilings;
+    const stripes = limits?.bounds.stripes;
     const batch = this.#batch;
     let page = next(set, 0);
-    for (let room = FIRST_BATCH; page >= 0; room = Math.min(BATCH, room * 2)) {
+    for (let room = FIRST_BATCH; page >= 0; room = Math.min(BATCH, room * 4)) {
       thresholds.fill(NaN, 0, sites.length);
       for (; page >= 0 && batch.size < room; page = next(set, page + 1)) {
         const origin = origins[page];
         if (Number.isNaN(thresholds[origin]))
           thresholds[origin] = top.threshold(sites[origin]) - SLACK;
-        const ceiling = ceilings ? ceilings[page] : Infinity;
-        const bound = bounds ? Math.min(ceiling, bounds.stripes[page >> STRIPE_SHIFT]) : Infinity;
-        const hopeful = priors[page] + bound >= thresholds[origin];
+        const ceiling = ceilings ? ceilings[page] : 0;
+        const hopeful =
+          !stripes || priors[page] + ceiling + stripes[page >> STRIPE_SHIFT] >= thresholds[origin];
         if (hopeful && ceiling < floor) continue;
         remove(set, page);
         if (hopeful) batch.add(page, priors[page], ceiling, thresholds[origin]);
       }
-      batch.rank(this.#types, bounds?.after);
+      batch.rank(limits);
       if (page >= 0 && deadline.check()) return;
     }
   }

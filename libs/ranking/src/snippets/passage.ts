@@ -5,6 +5,9 @@ import { EXACT } from '../matching/word-lists.ts';
 /** The words of a passage lie within this many positions of a rare one. */
 const REACH = 12;
 const ANCHOR_WORDS = 2;
+/** Past this many words, those with less than this share of the highest idf are not highlighted. */
+const SHORT_QUERY = 4;
+const FAINT_SHARE = 0.2;
 /** What each further word adds for standing right after the one before it in the query. */
 const PHRASE_BONUS = 0.5;
 
@@ -41,7 +44,12 @@ export function findPassage(query: CompiledQuery, segment: number, page: number)
     cursors.push(0);
   }
   const end = documents.column('words')[page] - documents.column('repeatedTail')[page];
-  return bestWindow(query, documents.column('repeatedHead')[page], end);
+  const best = bestWindow(query, documents.column('repeatedHead')[page], end);
+  // In a question, marking every "a" and "the" would hide the words that matter.
+  const idf = Math.max(...scored.map((word, i) => (words[i].count > 0 ? word.idf : 0)));
+  for (let i = 0; i < scored.length && scored.length > SHORT_QUERY; i++)
+    if (scored[i].idf < FAINT_SHARE * idf && !scored[i].exact) words[i].clear();
+  return best;
 }
 
 /** Tries a window around each hit of the two rarest words that the page has. */
