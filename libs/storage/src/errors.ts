@@ -24,6 +24,17 @@ export class NewerFormatError extends Error {
   }
 }
 
+/** One of the volume's directories is not among those given, or is empty. */
+export class MissingDirectoryError extends Error {
+  override readonly name = 'MissingDirectoryError';
+
+  constructor(directory: string, record: string) {
+    super(
+      `Part of the data is in ${directory}, which is not mounted or not in storage.directories. If it is lost for good, delete ${record}.`,
+    );
+  }
+}
+
 /** Whether a system call failed with this code, such as ENOENT. */
 export function hasCode(error: unknown, code: string): boolean {
   return (error as NodeJS.ErrnoException | undefined)?.code === code;

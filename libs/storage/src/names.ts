@@ -22,7 +22,8 @@ export function partName(name: string, part: number): string {
 /** Files in `work/` pass between stages and are remade after a crash, so they are not synced. */
 export const isScratch = (name: string): boolean => name.startsWith('work/');
 
-export const isDraft = (entry: string): boolean => /^\..*\.draft(\.part\d+)?$/.test(entry);
+export const isDraft = (entry: string): boolean =>
+  /^\..*\.[\da-f]{8}\.draft(\.part\d+)?$/.test(entry);
 
 /** False for drafts, later parts and the hidden files of NFS and desktops. */
 export const isListed = (entry: string): boolean => !/^\.|\.part\d+$/.test(entry);

@@ -173,14 +173,6 @@ export class Volume {
   }
 }
 
-/** The shared volume of a data folder. Touches nothing until it is used. */
-export function openVolume(config: {
-  data: string;
-  storage: { directories: readonly string[] };
-}): Volume {
-  return new Volume([join(config.data, 'volume'), ...config.storage.directories]);
-}
-
 /** Names arrive in RPCs and files, so none may lead out of the volume. */
 function checked(name: string): string {
   if (/(^|\/)\.\.(\/|$)/.test(name)) throw new Error(`${name} is not a name on the volume`);

@@ -5,6 +5,7 @@ const EXPLAINED = new Set([
   'UserError',
   'RpcError',
   'FenceError',
+  'MissingDirectoryError',
   'NewerFormatError',
   'DamagedFileError',
 ]);

@@ -1,6 +1,6 @@
 import { Compactor, DiskSpace, readPageHeads, RepositoryWriter } from '@cooper/repository';
 import { Gauge, Notifier, runLoop, type StartService } from '@cooper/rpc';
-import { acquireFence, openVolume } from '@cooper/storage';
+import { acquireFence, enrolDirectories, openVolume } from '@cooper/storage';
 import { Intake, toStatus } from './intake.ts';
 
 const UPKEEP_INTERVAL_MS = 60_000;
@@ -11,6 +11,7 @@ const DRAFT_IDLE_MS = 3_600_000;
 export const startStoreserver: StartService = async (context) => {
   const { config, log } = context;
   const volume = openVolume(config);
+  enrolDirectories(volume);
   const fence = await acquireFence(volume, 'storeserver', context.fail);
   const changes = new Notifier();
   const newOrders = new Notifier();
