@@ -40,14 +40,14 @@ export class WordLists {
   readonly terms: FoundTerm[];
   /** At least as many as match. */
   readonly pages: number;
-  readonly #stemmers: Uint8Array;
+  /** By page. */
+  readonly stemmers: Uint8Array;
   #lists: TermList[] | undefined;
   /** By stemmer: the lists that its pages can be in. */
   readonly #byStemmer: TermList[][] = [];
 
-  /** Takes each page's stemmer. */
   constructor(terms: FoundTerm[], stemmers: Uint8Array) {
-    this.#stemmers = stemmers;
+    this.stemmers = stemmers;
     this.terms = terms;
     let pages = 0;
     for (const term of terms) if (!term.hidden) pages += term.pages;
@@ -78,7 +78,7 @@ export class WordLists {
 
   /** The same, merged with the hits that `output` has. */
   addHits(page: number, types: number, output: HitRuns): void {
-    const stemmer = this.#stemmers[page];
+    const stemmer = this.stemmers[page];
     const lists = (this.#byStemmer[stemmer] ??= this.lists.filter(
       ({ term }) => term.stemmer === stemmer || term.stemmer === NO_STEMMER,
     ));

@@ -1,4 +1,5 @@
 import { COUNT, LAST_PAGE, MAX_COUNT, ROW, SHORTEST, TYPES } from '@cooper/barrels';
+import { NO_STEMMER } from '@cooper/words';
 import {
   findBlock,
   lowerBound,
@@ -23,8 +24,12 @@ export class FieldCounts {
 
   gather(word: WordLists, types: number, pages: Int32Array, size: number, model: Model): void {
     this.fields.fill(0, 0, size);
-    for (const list of word.lists)
-      if (list.types & types) this.#gatherList(list, pages, size, model);
+    let stemmers = 1 << NO_STEMMER;
+    for (let slot = 0; slot < size; slot++) stemmers |= 1 << word.stemmers[pages[slot]];
+    for (const list of word.lists) {
+      if (list.types & types && (stemmers >> list.term.stemmer) & 1)
+        this.#gatherList(list, pages, size, model);
+    }
   }
 
   count(slot: number, field: number): number {
