@@ -20,7 +20,7 @@ export const define: DefineCommand = (command) =>
         const admin = system.client('AdminService');
         const options = { signal: system.signal, timeoutMs: 600_000 };
         // Before the new seeds, or their first pages would be fetched twice.
-        await admin.revisit({}, options);
+        await admin.revisit({ freshMs: performance.now() }, options);
         if (seeds.length > 0) {
           await admin.addSeeds({ urls: seeds }, options);
           await dropManual(system);
