@@ -6,9 +6,17 @@ import { connect } from '@cooper/rpc';
 import { filesUnder, sizeOf } from '../bench/corpus.ts';
 import { seedsOf, serveFolder } from '../bench/nginx.ts';
 import { peakMegabytes } from '../bench/processes.ts';
-import { type CooperProcess, PIPELINE, planDeployment, temporaryFolder } from '../support/index.ts';
+import {
+  type CooperProcess,
+  PIPELINE,
+  planDeployment,
+  temporaryFolder,
+  waitFor,
+} from '../support/index.ts';
 
 const SECRET = 'the-secret-of-this-check';
+const POLL_MS = 500;
+const LONGEST_CRAWL_MS = 3_600_000;
 const TICKS_PER_SECOND = 100;
 
 /** User and system time of all of a process's threads. Linux only. */
@@ -39,8 +47,11 @@ export async function measureCosts() {
   const admin = connect('AdminService', env.COOPER_ADDRESSES_MASTER!, { token: SECRET });
 
   await admin.addSeeds({ urls: seedsOf(corpus, origin) });
-  while (!(await admin.getStatus({ flush: true })).finished) await sleep(500);
-  const { frontier, index } = await admin.getStatus({});
+  const { frontier, index } = await waitFor(async () => {
+    await sleep(POLL_MS);
+    const status = await admin.getStatus({ flush: true });
+    return status.finished ? status : undefined;
+  }, LONGEST_CRAWL_MS);
   const { documents, indexBytes } = index!;
   admin.close();
 
