@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { parseYaml } from '@cooper/config';
 import { ROOT } from '../support/index.ts';
@@ -8,14 +8,6 @@ import { ROOT } from '../support/index.ts';
 export type Resource = any;
 
 export const OVERLAYS = readdirSync(`${ROOT}k8s/overlays`).map((name) => `k8s/overlays/${name}`);
-
-/** `describe`, or a skip with a message where one of these programs is not on the PATH. */
-export function describeWith(...programs: string[]) {
-  const missing = programs.filter((program) => spawnSync(program, ['--help']).error);
-  if (missing.length === 0) return describe;
-  process.stderr.write(`Skipping Kubernetes tests that need ${missing.join(', ')}\n`);
-  return describe.skip;
-}
 
 /** What `kubectl apply -k` would send. */
 export class Manifests {

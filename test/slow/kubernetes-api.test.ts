@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { startApiServer } from '../kubernetes/api-server.ts';
-import { describeWith, Manifests, OVERLAYS, type Resource } from '../kubernetes/manifests.ts';
+import { Manifests, OVERLAYS, type Resource } from '../kubernetes/manifests.ts';
+import { describeWith } from '../support/programs.ts';
 import { cleanUp, ROOT, temporaryFolder } from '../support/index.ts';
 
 const STRICTLY = ['--validate=strict', '--warnings-as-errors'];

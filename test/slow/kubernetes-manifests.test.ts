@@ -6,7 +6,8 @@ import { credentials, loadPackageDefinition } from '@grpc/grpc-js';
 import { loadSync } from '@grpc/proto-loader';
 import { protoPath } from 'grpc-health-check';
 import { LocalPods, SECRET } from '../kubernetes/local-pods.ts';
-import { describeWith, Manifests, OVERLAYS, type Resource } from '../kubernetes/manifests.ts';
+import { Manifests, OVERLAYS, type Resource } from '../kubernetes/manifests.ts';
+import { describeWith } from '../support/programs.ts';
 import { cleanUp, orchard, runCooper, serveSite, waitFor } from '../support/index.ts';
 
 const SINGLETONS = ['adserver', 'master', 'storeserver', 'url-resolver', 'url-server', 'web'];

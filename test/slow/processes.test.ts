@@ -1,5 +1,5 @@
 import { serviceDefinition } from '@cooper/protos';
-import { connect, HOMES, PUBLIC_SERVICES, type ServiceName, status } from '@cooper/rpc';
+import { connect, HOMES, type ServiceName, status } from '@cooper/rpc';
 import {
   cleanUp,
   cooper,
@@ -55,9 +55,9 @@ test('two crawlers fetch each page once, and the matches equal those of one proc
 });
 
 describe.each(Object.keys(HOMES) as ServiceName[])('%s', (service) => {
-  const isPublic = PUBLIC_SERVICES.has(service);
+  const isPublic = service === 'SearchService';
   test.each(Object.keys(serviceDefinition(service)))(
-    isPublic ? '%s answers anyone' : '%s is refused without the secret',
+    `%s ${isPublic ? 'answers anyone' : 'is refused without the secret'}`,
     async (method) => {
       const home = HOMES[service].replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
       const client = connect(service, processOf(home).address);

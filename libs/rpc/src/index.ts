@@ -5,7 +5,7 @@ export { Access, bearerToken, sameToken } from './access.ts';
 export { connect, type Connection, type ConnectOptions } from './connect.ts';
 export { Dispatcher } from './dispatcher.ts';
 export { forwardTo } from './forward.ts';
-export { HOMES, PUBLIC_SERVICES } from './homes.ts';
+export { HOMES } from './homes.ts';
 export { isLoopbackHost, joinHostPort, listenError, reachableHost } from './listen.ts';
 export { dispatcherClient, localClient } from './local-client.ts';
 export { Notifier, pause } from './notifier.ts';

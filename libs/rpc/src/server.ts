@@ -29,6 +29,11 @@ export interface ServerOptions extends DispatcherOptions {
   /** Defaults to a free one. */
   port?: number;
   tls?: TlsOptions;
+  /**
+   * For one of several behind a name. It ends its connections now and then, since only that makes
+   * callers look for new replicas. A call can fail at that moment, so its callers must retry.
+   */
+  replica?: boolean;
 }
 
 export interface RunningServer {
@@ -39,7 +44,6 @@ export interface RunningServer {
   stop: () => Promise<void>;
 }
 
-/** gRPC looks a name up again only when a connection ends. This is how new replicas are found. */
 const MAX_CONNECTION_AGE_MS = 30_000;
 
 function unaryHandler(dispatcher: Dispatcher, path: string): handleUnaryCall<object, object> {
@@ -82,7 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const server = new Server({
     ...CHANNEL_OPTIONS,
-    'grpc.max_connection_age_ms': MAX_CONNECTION_AGE_MS,
+    ...(options.replica && { 'grpc.max_connection_age_ms': MAX_CONNECTION_AGE_MS }),
   });
   const names = [...new Set(dispatchers.flatMap(({ services }) => services))];
   for (const name of names) {

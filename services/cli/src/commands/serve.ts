@@ -37,6 +37,7 @@ export const define: DefineCommand = (command) =>
           host: config.host,
           port,
           tls,
+          replica: role === 'searcher',
         });
         lifetime.defer(server.stop);
         await serveMetrics(lifetime, config, host);
