@@ -31,6 +31,21 @@ export class ByteReader {
     return this.#longVarint(value);
   }
 
+  /** Reads varints below 2³¹ into `target`, from `start` until `end` or the byte `limit`. Returns where it stopped. */
+  varints(target: Int32Array, start: number, end: number, limit = this.buffer.length): number {
+    const { buffer } = this;
+    let at = this.position | 0;
+    let i = start;
+    for (; i < end && at < limit; i++) {
+      let byte = buffer[at++];
+      let value = byte & 127;
+      for (let shift = 7; byte > 127; shift += 7) value |= ((byte = buffer[at++]) & 127) << shift;
+      target[i] = value;
+    }
+    this.position = at;
+    return i;
+  }
+
   uint32(): number {
     this.position += 4;
     return this.buffer.readUInt32LE(this.position - 4);

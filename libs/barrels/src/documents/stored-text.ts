@@ -4,7 +4,7 @@ import type { PieceList } from './piece-list.ts';
 import { STRIDE_WORDS } from './text-encoder.ts';
 
 /** Read on opening a page. It holds most pages whole, and the tables of nearly all. */
-const FIRST_READ = 8192;
+const FIRST_READ = 4096;
 
 /** Reads the stored text of one page at a time, into memory that it reuses. */
 export class StoredText {
@@ -56,10 +56,9 @@ export class StoredText {
     }
     if (stride * STRIDE_WORDS < to) end = this.#size;
     if (end > this.#loaded) this.#read(Math.max(start, this.#loaded), end);
-    const codes = (this.codes = grow(this.codes, end - start));
-    let count = 0;
-    for (input.position = start; input.position < end;) codes[count++] = input.varint();
-    this.count = count;
+    this.codes = grow(this.codes, end - start);
+    input.position = start;
+    this.count = input.varints(this.codes, 0, end - start, end);
   }
 
   /**

@@ -36,8 +36,9 @@ export function decodeHits(
   const kept = (1 << bits) - (mark < 0 ? 1 : 2);
   const given = (type << 4) | Math.max(mark, 0);
   let position = REGION_STARTS[type];
+  input.varints(hits, start, end);
   for (let i = start; i < end; i++) {
-    const value = input.varint();
+    const value = hits[i];
     position += value >> bits;
     hits[i] = (position << 8) | given | (value & kept);
   }

@@ -160,8 +160,10 @@ function probeList(list: PostingList, target: Bitmap, within: Bitmap, types: num
 export function lowerBound(values: Int32Array, low: number, high: number, value: number): number {
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (values[middle] < value) low = middle + 1;
-    else high = middle;
+    // All ones where the middle is too low. A branch here would be mispredicted half the time.
+    const below = (values[middle] - value) >> 31;
+    low += (middle + 1 - low) & below;
+    high = middle + ((high - middle) & below);
   }
   return low;
 }

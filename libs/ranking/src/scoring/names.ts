@@ -1,4 +1,5 @@
-import { hitPosition, type HitRuns, hitSpan, hitType, LONG_SPAN } from '@cooper/barrels';
+import { hitPosition, type HitRuns, hitSpan, hitType, LONG_SPAN, makeHit } from '@cooper/barrels';
+import { lowerBound } from '../matching/word-lists.ts';
 import { type Model, ZONE_OF_TYPE } from './model.ts';
 import { trustOf } from './proximity.ts';
 
@@ -39,12 +40,7 @@ export function findNames(
 /** A later hit is taken to share a span where it has the same type and length, and is within reach. */
 function trustInSpan({ hits, count }: HitRuns, first: number, model: Model): number {
   const start = hitPosition(first);
-  let low = 0;
-  for (let high = count; low < high;) {
-    const middle = (low + high) >> 1;
-    if (hitPosition(hits[middle]) <= start) low = middle + 1;
-    else high = middle;
-  }
+  const low = lowerBound(hits, 0, count, makeHit(start + 1, 0, 1, 0));
   if (low === count) return 0;
   const hit = hits[low];
   const together =

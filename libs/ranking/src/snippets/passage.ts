@@ -26,15 +26,26 @@ VALUE_OF_TYPE[HitType.heading] = 1.4;
 VALUE_OF_TYPE[HitType.mainHeading] = 0.9;
 const OTHER_FORM = 0.7;
 
+/** Positions of hits. */
+export interface Passage {
+  first: number;
+  /** Of the rare word that it was chosen for. */
+  centre: number;
+}
+
 const words: HitRuns[] = [];
 const cursors: number[] = [];
 
 /**
  * Chooses a page's best passage from hit positions alone, outside the lines that its site repeats.
- * Returns the position of its first hit, or -1 where there is none. `nextHit`
+ * Returns nothing where there is none. `nextHit`
  * then tells which positions to highlight.
  */
-export function findPassage(query: CompiledQuery, segment: number, page: number): number {
+export function findPassage(
+  query: CompiledQuery,
+  segment: number,
+  page: number,
+): Passage | undefined {
   const { scored, corpus } = query;
   const { documents } = corpus.segments[segment];
   while (words.length < scored.length) words.push(new HitRuns());
@@ -53,9 +64,9 @@ export function findPassage(query: CompiledQuery, segment: number, page: number)
 }
 
 /** Tries a window around each hit of the two rarest words that the page has. */
-function bestWindow({ scored }: CompiledQuery, from: number, to: number): number {
+function bestWindow({ scored }: CompiledQuery, from: number, to: number): Passage | undefined {
   const present = [...scored.keys()].filter((word) => words[word].count > 0);
-  let best = -1;
+  let best: Passage | undefined;
   let bestValue = 0;
   for (const anchor of present
     .sort((a, b) => scored[b].idf - scored[a].idf)
@@ -77,7 +88,7 @@ function bestWindow({ scored }: CompiledQuery, from: number, to: number): number
       }
       if (value <= bestValue) continue;
       bestValue = value;
-      best = first;
+      best = { first, centre };
     }
     for (let word = 0; word < scored.length; word++) cursors[word] = 0;
   }

@@ -35,12 +35,20 @@ export function makeSnippet(
   const view = query.corpus.segments[segment];
   const { pieces } = view.core;
   text.open(view.documents, page);
-  const hit = findPassage(query, segment, page);
-  const position = hit >= 0 ? hit : view.documents.column('repeatedHead')[page];
+  const passage = findPassage(query, segment, page);
+  const centre = passage?.centre ?? view.documents.column('repeatedHead')[page];
+  const { heading, fragment } = text.sectionAt(centre, pieces);
+  // A passage does not reach back past the heading that it is shown under.
+  const position = Math.max(passage?.first ?? centre, heading);
   text.decode(position - LEAD_WORDS - 1, position + SNIPPET_WORDS);
   const highlights: Range[] = [];
-  const snippet = spell(pieces, leadIn(pieces, position, hit >= 0), SNIPPET_LENGTH, highlights);
-  return { snippet, highlights, section: sectionAt(pieces, position, url) };
+  const snippet = spell(
+    pieces,
+    leadIn(pieces, position, passage !== undefined),
+    SNIPPET_LENGTH,
+    highlights,
+  );
+  return { snippet, highlights, section: describeSection(pieces, heading, fragment, url) };
 }
 
 interface Start {
@@ -106,8 +114,12 @@ function spell(pieces: PieceList, start: Start, maxLength: number, highlights?: 
   return output.buffer.toString('utf8', 0, output.length);
 }
 
-function sectionAt(pieces: PieceList, position: number, url: string): Section | null {
-  const { heading, fragment } = text.sectionAt(position, pieces);
+function describeSection(
+  pieces: PieceList,
+  heading: number,
+  fragment: number,
+  url: string,
+): Section | null {
   if (heading < 0 && fragment < 0) return null;
   const link = fragment < 0 ? url : `${url}#${encodeFragment(pieces.text(fragment))}`;
   if (heading < 0) return { heading: '', url: link };
