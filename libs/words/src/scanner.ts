@@ -13,6 +13,8 @@ import {
 const MAX_PIECE_LENGTH = 100;
 
 const LOOK_AHEAD = 4;
+/** Room for a longer text is given back at the next. */
+const KEPT_LENGTH = 1 << 21;
 /** Up to this length, a loop copies faster than a call into the runtime. */
 const SHORT_TEXT = 40;
 
@@ -42,8 +44,8 @@ export class Scanner {
 
   reset(text: string): void {
     const length = (this.#length = text.length);
-    if (length + LOOK_AHEAD > this.codes.length) {
-      this.codes = new Uint16Array(2 * (length + LOOK_AHEAD));
+    if (length + LOOK_AHEAD > this.codes.length || this.codes.length > KEPT_LENGTH) {
+      this.codes = new Uint16Array(length + LOOK_AHEAD + Math.min(length, KEPT_LENGTH / 4));
       this.#bytes = Buffer.from(this.codes.buffer);
     }
     const { codes } = this;

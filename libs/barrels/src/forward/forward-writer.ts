@@ -13,6 +13,8 @@ import { readPageHits } from './page-hits.ts';
 
 /** The analysis of words is kept from block to block, up to this many. */
 const MAX_CACHED_PIECES = 250_000;
+/** The room that a huge page took is given back. */
+const MAX_KEPT_HITS = 1 << 21;
 
 /** The indexer's map step: turns pages into a forward block. */
 export class ForwardWriter {
@@ -85,7 +87,8 @@ export class ForwardWriter {
     this.#table = new DocumentTable();
     this.#places.fill(0);
     this.#pieces.clear();
-    if (this.#analyser.pieces.count <= MAX_CACHED_PIECES) return;
+    const { pieces, hits } = this.#analyser;
+    if (pieces.count <= MAX_CACHED_PIECES && hits.capacity <= MAX_KEPT_HITS) return;
     this.#analyser = new Analyser();
     this.#pieces = new BlockPieces(this.#analyser.pieces);
   }

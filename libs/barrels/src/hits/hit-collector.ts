@@ -21,6 +21,10 @@ export class HitCollector {
   /** Three numbers a term: its mask of types (zero while absent), its first hit and its last. */
   #chains = new Int32Array(3 * 1024);
 
+  get capacity(): number {
+    return this.#hits.length;
+  }
+
   /** Hits of one type must come in order of position. */
   add(term: number, hit: number): void {
     const index = this.hitCount++;
