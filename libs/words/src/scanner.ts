@@ -29,8 +29,8 @@ const DOT = 0x2e;
  * The one tokenizer. It cuts text into pieces, each a word or a run of separators, and allocates
  * nothing. The pieces, with a space after each that is `spaced`, spell the text exactly.
  *
- * A word is a run of letters, digits and underscores, with dots between digits (`3.14`), a leading
- * `--` (`--force`) or a trailing `++` or `#` (`C++`, `C#`); or one character of an unspaced script.
+ * A word is a run of letters, digits and underscores, with dots between digits (`3.14`), or a
+ * trailing `++` or `#` (`C++`, `C#`); or an option (`--dry-run`); or one character of an unspaced script.
  */
 export class Scanner {
   start = 0;
@@ -91,6 +91,7 @@ export class Scanner {
     return (codes[at] & 0xfc00) === 0xd800 && (codes[at + 1] & 0xfc00) === 0xdc00 ? at + 2 : at + 1;
   }
 
+  /** `from` is past the dashes of an option, which may have more. */
   #wordEnd(start: number, from: number): number {
     const { codes } = this;
     let at = from;
@@ -109,7 +110,8 @@ export class Scanner {
         this.#classAt(at + 1) === DIGIT
       ) {
         at++;
-      } else return code === PLUS || code === HASH ? this.#suffixEnd(start, at) : at;
+      } else if (code === DASH && from > start && this.#classAt(at + 1) === LETTER) at++;
+      else return code === PLUS || code === HASH ? this.#suffixEnd(start, at) : at;
     }
     return at;
   }

@@ -9,6 +9,7 @@ test.each([
   ['Queue.drainAll() max_pool_size', ['queue', 'drainall', 'max_pool_size']],
   ['v1.2.3, 15.2. 1990..1999', ['v1.2.3', '15.2', '1990', '1999']],
   ['push --force, well--maybe ---x', ['push', '--force', 'well', 'maybe', 'x']],
+  ['--dry-run=1 dry-run', ['--dry-run', '1', 'dry', 'run']],
   ['Dvořák Dvor\u030ca\u0301k STRAẞE Łódź', ['dvorak', 'dvorak', 'strasse', 'lodz']],
   ['Fahr\u00adplan ﬁle ＡＢＣ', ['fahrplan', 'file', 'abc']],
   ['Привет 🙂 Новый ёж', ['привет', 'новый', 'еж']],
