@@ -54,17 +54,17 @@ export class Program {
     return megabytes;
   }
 
-  /** Tries `probe` until it gives something. Rejects where the program ends first. */
-  async until<T>(probe: () => T | Promise<T>): Promise<NonNullable<T>> {
+  /** Tries `probe` until it gives something. Rejects where the program or the time ends first. */
+  async until<T>(probe: () => T | Promise<T>, timeoutMs = 90_000): Promise<NonNullable<T>> {
     const began = Date.now();
-    while (!this.ended) {
+    while (!this.ended && Date.now() - began < timeoutMs) {
       const value = await Promise.resolve()
         .then(probe)
         .catch(() => undefined);
       if (value) return value;
       await sleep(Math.min(200, 5 + (Date.now() - began) / 100));
     }
-    throw new Error(`A program ended too early:\n${this.output}`);
+    throw new Error(`Gave up waiting for a program:\n${this.output}`);
   }
 
   async stop(): Promise<void> {

@@ -21,7 +21,8 @@ export interface Engine {
 
 export async function firstAnswer(server: Server): Promise<Server> {
   const [endpoint] = server.endpoints;
-  const request = endpoint.request('the', 'all');
+  // Not `the` alone, which is a stop word to some engines.
+  const request = endpoint.request('page file use', 'any');
   await server.program.until(async () => (await countResults(endpoint, [request]))[0] > 0);
   return server;
 }

@@ -29,7 +29,7 @@ async function build(options: Options, corpus: Corpus, home: string): Promise<vo
   }
   const tasks = async (statuses: string) =>
     (await call<{ results: object[] }>(port, `GET /tasks?statuses=${statuses}`)).results;
-  await program.until(async () => (await tasks('enqueued,processing')).length === 0);
+  await program.until(async () => (await tasks('enqueued,processing')).length === 0, Infinity);
   const [failed] = await tasks('failed');
   if (failed) throw new Error(`Meilisearch failed: ${JSON.stringify(failed)}`);
   await program.stop();

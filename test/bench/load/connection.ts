@@ -16,6 +16,7 @@ export abstract class Connection {
       this.held = this.held.length === 0 ? chunk : Buffer.concat([this.held, chunk]);
       for (let used; (used = this.take(this.held)) > 0;) this.held = this.held.subarray(used);
     });
+
     this.socket.on('error', (error) => this.settle(error));
     this.socket.on('close', () => this.settle(new Error('The server closed the connection')));
   }

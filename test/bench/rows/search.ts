@@ -14,8 +14,7 @@ import {
 
 /** The shortest run. */
 const RUN_MS = 300;
-/** The least time for an engine's compiler and caches to warm up. */
-const WARM_MS = 10_000;
+
 const BASELINE = 'OpenSearch';
 const SNIPPETS = 'OpenSearch, snippets';
 
@@ -62,7 +61,7 @@ export async function searchRow(options: Options): Promise<void> {
       // An engine's second endpoint finds most of the warming done.
       const first = endpoint === endpoints[0];
       const warming = requests.flatMap((some) => (first ? some : some.slice(0, 40)));
-      await applyLoad(endpoint, warming, 4, (ms) => ms >= (first ? WARM_MS : WARM_MS / 5));
+      await applyLoad(endpoint, warming, 4, (ms) => ms >= options.patienceMs / (first ? 3 : 15));
       const column: Cell[] = [];
       for (const some of requests) column.push(await measure(options, endpoint, some));
       cells.set(endpoint.name, column);
