@@ -95,7 +95,7 @@ export class Leases {
     if (errand !== undefined) {
       takeRobotsReport(core, this.robots, errand, report);
     } else {
-      host.leased.splice(host.leased.indexOf(leased.id), 1);
+      host.leased = host.leased.toSpliced(host.leased.indexOf(leased.id), 1);
       if (addsPage(leased)) this.#budget.pledge(host, -1);
       const row = core.urls.byId(leased.id);
       if (row.state !== State.queued) {
@@ -192,7 +192,7 @@ export class Leases {
     if (task.errand) return { ...terms, kind: 'LEASE_KIND_ROBOTS', url: task.errand.url };
 
     const { id, url, docId, sitemapOf, seed, etag, lastModified, checksum, likeness } = task.row;
-    host.leased.push(id);
+    host.leased = host.leased.concat(id);
     if (addsPage(task.row)) this.#budget.pledge(host, 1);
     return {
       ...terms,

@@ -26,9 +26,10 @@ export class Pace {
   /** No request starts before this time. */
   restUntil = 0;
   readonly #throttled: boolean;
-  readonly #connections: Connection[] = [];
+  // Both lists are copied to grow, since `push` reserves 17 places, for each of many hosts.
+  #connections: Connection[] = [];
   /** When the latest requests were answered, in order. */
-  readonly #answers: number[] = [];
+  #answers: number[] = [];
   #active = 0;
   #startedAt = 0;
   #penaltyMs = 0;
@@ -88,7 +89,8 @@ export class Pace {
   }
 
   start(connection: number, crawler: string, now: number): void {
-    this.#connections[connection] = { crawler, busy: true, openUntil: Infinity };
+    const opened = { crawler, busy: true, openUntil: Infinity };
+    this.#connections = this.#connections.toSpliced(connection, 1, opened);
     this.#active++;
     this.#startedAt = now;
   }
@@ -97,8 +99,9 @@ export class Pace {
     Object.assign(this.#connections[connection], { busy: false, openUntil: now + KEPT_MS });
     this.#active--;
     const answers = this.#answers;
-    answers.splice(answers.findLastIndex((time) => time <= answeredAt) + 1, 0, answeredAt);
-    if (answers.length > Math.max(10, this.settings.hostRequestsPerSecond)) answers.shift();
+    const place = answers.findLastIndex((time) => time <= answeredAt) + 1;
+    const kept = Math.ceil(Math.max(10, this.settings.hostRequestsPerSecond));
+    this.#answers = answers.toSpliced(place, 0, answeredAt).slice(-kept);
   }
 
   /** The host answered as usual. */

@@ -9,7 +9,10 @@ import { State, TIMELY } from './url-row.ts';
 const FRESH_MS = 24 * HOUR_MS;
 const LONGEST_CRAWL_DELAY_MS = 600_000;
 const MOST_SITEMAPS = 1000;
-const CACHED_BYTES = 32 * 2 ** 20;
+const CACHED_BYTES = 16 * 2 ** 20;
+/** Where more hosts than this take turns, a short text costs less to parse again than to keep. */
+const FEW_HOSTS = 1000;
+const SHORT_TEXT = 1000;
 
 const rulesIn = (text: string): string => text.replace(/#.*|^\s*sitemap\s*:.*|\s/gim, '');
 
@@ -62,7 +65,9 @@ export class RobotsBook {
 
   #parse(host: Host, text: string): Robots {
     const robots = parseRobots(text, host.origin, this.core.settings.agent);
-    this.#parsed.set(host, robots, { size: 600 + 4 * text.length });
+    this.#parsed.delete(host);
+    if (text.length < SHORT_TEXT && this.core.hosts.size > FEW_HOSTS) return robots;
+    this.#parsed.set(host, robots, { size: 3000 + 10 * text.length });
     return robots;
   }
 }

@@ -55,7 +55,7 @@ export class UrlTable {
   }
 
   /** The next of a host's queue that is not leased, or the very last. */
-  next(host: number, leased: number[], last = false): UrlRow | undefined {
+  next(host: number, leased: readonly number[], last = false): UrlRow | undefined {
     return this.database.get<UrlRow>(last ? LAST : FIRST, host, JSON.stringify(leased));
   }
 
