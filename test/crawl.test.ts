@@ -90,6 +90,7 @@ describe('one line and a failure', () => {
   test('for a data folder that cannot be written, or holds nothing', async () => {
     const data = join(temporaryFolder({ file: '' }), 'file/data');
     expect(await complaint(['start', '--data', data])).toContain(`the data folder ${data}: not a`);
+    expect(await complaint(['start', '--data', '/proc/cooper'])).toContain('Cannot write');
     expect(await complaint(['search', 'pear'])).toContain('No Cooper data in');
   });
 

@@ -29,13 +29,16 @@ export function syncFolder(disk: Disk, folder: string): void {
   }
 }
 
-/** Creates a folder and its parents, durably. */
+/** Creates a folder and its parents, durably. Node's recursive `mkdir` never returns under /proc. */
 export function makeFolder(disk: Disk, folder: string): void {
-  const first = disk.mkdirSync(folder, { recursive: true });
-  if (first === undefined) return;
-  for (let made = folder; made.length >= first.length; made = dirname(made)) {
-    syncFolder(disk, dirname(made));
+  if (fs.existsSync(folder)) return;
+  makeFolder(disk, dirname(folder));
+  try {
+    disk.mkdirSync(folder);
+  } catch (error) {
+    if (!hasCode(error, 'EEXIST')) throw error;
   }
+  syncFolder(disk, dirname(folder));
 }
 
 /** False where there was no such file. */

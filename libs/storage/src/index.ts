@@ -1,6 +1,6 @@
 export type { BigFile } from './big-file.ts';
 export { checkSections } from './check-sections.ts';
-export type { Disk } from './disk.ts';
+export { type Disk, makeFolder } from './disk.ts';
 export { DamagedFileError, hasCode, isDiskFull, NewerFormatError } from './errors.ts';
 export { acquireFence, type Fence, FenceError } from './fence.ts';
 export type { Format } from './file-header.ts';

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import fs, { existsSync, linkSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Config, describeSystemError, readText, UserError } from '@cooper/config';
-import { hasCode } from '@cooper/storage';
+import { makeFolder } from '@cooper/storage';
 
 const randomToken = (): string => randomBytes(24).toString('base64url');
 
@@ -10,12 +10,11 @@ const randomToken = (): string => randomBytes(24).toString('base64url');
 export function prepareDataFolder({ data }: Config): void {
   const probe = join(data, `.probe-${randomToken()}`);
   try {
-    mkdirSync(data, { recursive: true });
+    makeFolder(fs, data);
     writeFileSync(probe, '');
     rmSync(probe);
   } catch (error) {
-    const cause = hasCode(error, 'EEXIST') ? 'it is a file' : describeSystemError(error);
-    throw new UserError(`Cannot write to the data folder ${data}: ${cause}`);
+    throw new UserError(`Cannot write to the data folder ${data}: ${describeSystemError(error)}`);
   }
 }
 
@@ -28,7 +27,7 @@ export function requireData({ data }: Config): void {
 function createSecretFile(path: string): void {
   const draft = `${path}.${randomToken()}`;
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(fs, dirname(path));
     writeFileSync(draft, `${randomToken()}\n`, { mode: 0o600, flush: true });
     linkSync(draft, path);
   } catch (error) {
