@@ -26,7 +26,8 @@ async function load(data: string, documents: number) {
 /** From the call that stores a page to the first search that finds it. Half are edits. */
 async function probe(fed: Fed, number: number, documents: number) {
   const url = urlOf(number % (PROBES / 2));
-  const word = `${wordOf(number)}fresh`;
+  // Digits alone are never respelt, so the many searches that miss cost little.
+  const word = String(77_000_000 + number);
   const began = performance.now();
   await fed.put([{ url, html: article(documents + number, documents, word) }]);
   while (!(await fed.search(word, 1)).includes(url)) await sleep(POLL_MS);
