@@ -14,7 +14,11 @@ const base = fc.tuple(fc.constantFrom('http://h/', 'https://h/a/b/', 'http://', 
 
 /** Requires no crash and no hang, a fixed point, and that the server is asked for the same thing. */
 export function fuzzUrls(runs = 1_000_000) {
-  const bytesOf = (url: URL) => url.origin + unescape(url.pathname + url.search);
+  const bytesOf = (url: URL) => {
+    // Escaped, since Node's parser overlooks some plain dot segments.
+    const { pathname } = new URL(url.origin + url.pathname.replaceAll('.', '%2E'));
+    return url.origin + unescape(pathname + url.search);
+  };
   let accepted = 0;
   const holds = (href: string, [start, rest]: [string, string]) => {
     const url = normaliseUrl(href, start + rest || undefined);

@@ -4,6 +4,7 @@ import { baseUrls, hrefs } from './testing/arbitraries.ts';
 
 test.each([
   ['HTTP://Example.COM:80/a/./b/../c#top', 'http://example.com/a/c'],
+  ['http://example.com/docs/.git/../../a.b', 'http://example.com/a.b'],
   ['https://example.com', 'https://example.com/'],
   ['https://ann:secret@example.com/', 'https://example.com/'],
   ['http://example.com/%7eann/%2f%c3%a9?q=%41%26', 'http://example.com/~ann/%2F%C3%A9?q=%41%26'],

@@ -23,6 +23,8 @@ function parse(href: string, base: string | undefined): string | undefined {
   const url = URL.parse(href, base);
   if (url === null || (url.protocol !== 'http:' && url.protocol !== 'https:')) return undefined;
   if (url.username !== '' || url.password !== '') url.username = url.password = '';
+  // Node's parser overlooks dot segments after a name such as `.git`, unless they are escaped.
+  if (url.href.includes('/.')) url.pathname = url.pathname.replaceAll('.', '%2E');
   const hash = url.href.indexOf('#');
   return normaliseEscapes(hash < 0 ? url.href : url.href.slice(0, hash));
 }
