@@ -56,6 +56,8 @@ export async function checkFreshness(documents = 50_000) {
   for (let number = 0; number < PROBES; number++) {
     if (number === PROBES / 2) await fed.master.mergeSegments({});
     probes.push(probe(fed, number, documents));
+    // A failure is thrown below. Left unhandled, it would end this script and leave Cooper running.
+    probes[number].catch(() => {});
     await sleep(PROBE_GAP_MS);
   }
   const times = (await Promise.all(probes)).sort((a, b) => a - b);
