@@ -16,7 +16,7 @@ export interface WordQuery {
   synonyms?: string[];
 }
 
-/** Exact words side by side. A null stands for one to `MAX_STAR_WORDS` words, and never at either end. */
+/** Exact words side by side. A null stands for one or more words, and never at either end. */
 export interface PhraseQuery {
   kind: 'phrase';
   words: (string | null)[];

@@ -11,6 +11,8 @@ export interface RunOptions {
 
 /** A runaway parser meets this limit and costs one thread, not the machine's memory. */
 const HEAP_LIMIT_MB = 1024;
+/** V8 would give each thread 48 MB for new objects, which jobs on typed arrays do not need. */
+const YOUNG_HEAP_MB = 12;
 const STALL_CHECKS = 4;
 
 /** One worker thread, which runs one job at a time. */
@@ -31,7 +33,10 @@ export class Thread {
   ) {
     this.#worker = new Worker(script, {
       workerData: this.#marks,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },
+      resourceLimits: {
+        maxOldGenerationSizeMb: HEAP_LIMIT_MB,
+        maxYoungGenerationSizeMb: YOUNG_HEAP_MB,
+      },
     });
     this.#worker.on('message', (reply: JobReply) => {
       this.heldBytes = reply.heldBytes;

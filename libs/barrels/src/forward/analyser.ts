@@ -1,7 +1,7 @@
 import { grow } from '@cooper/storage';
 import { fold, isStemmable, NO_STEMMER, partsOf, Scanner } from '@cooper/words';
 import { HitCollector } from '../hits/hit-collector.ts';
-import { HitType, makeHit, type Region } from '../hits/hit.ts';
+import { HitType, makeHit, type Region, SPAN_GAP } from '../hits/hit.ts';
 import { HIDDEN, PART, termKey } from '../lexicon/term.ts';
 import { hashText } from './fingerprint.ts';
 import { PieceTable } from '../piece-table.ts';
@@ -14,9 +14,6 @@ const CAPITAL = 2;
 const NAMES = 3;
 const HASH = 4;
 const ROW = 5;
-
-/** Positions left empty between two ids or two link texts, which are not near each other. */
-const SPAN_GAP = 32;
 
 const capitalised = /^\p{Lu}/u;
 const numeric = /^[\d.]+$/;

@@ -50,6 +50,9 @@ export const REGION_STARTS = Int32Array.from(
   (_, type) => (regionsByName[typeNames[type] ?? 'anchor'] ?? Region.content)[0],
 );
 
+/** Positions left empty between two ids or two link texts, which are not near each other. */
+export const SPAN_GAP = 32;
+
 /** A heading, title or other span of this many words or more is just "long". */
 export const LONG_SPAN = 8;
 

@@ -44,6 +44,13 @@ test('BSBI merges two blocks as in the textbook', () => {
   ]);
 });
 
+test('sorting two documents by term is as in the textbook', () => {
+  const segment = buildSegment(volume, [
+    block({ 1: 'I did enact julius caesar', 2: 'so let it be with caesar' }),
+  ]);
+  expect(counts(segment).slice(0, 3)).toEqual(['be d2:1', 'caesar d1:1 d2:1', 'did d1:1']);
+});
+
 test('MapReduce over two splits and three word ranges is as in the textbook', () => {
   const segment = buildSegment(volume, [block({ 2: 'C died.' }), block({ 1: 'C came, C ced.' })], {
     cuts: [11, 37],

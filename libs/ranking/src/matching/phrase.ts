@@ -1,8 +1,5 @@
-import { hitPosition, HitRuns, HitType } from '@cooper/barrels';
+import { hitPosition, HitRuns, HitType, hitType, REGION_STARTS, SPAN_GAP } from '@cooper/barrels';
 import type { PhraseNode } from './compiled-query.ts';
-
-/** A star in a phrase stands for one word or more, up to this many. */
-export const MAX_STAR_WORDS = 8;
 
 const reached = new HitRuns();
 const following = new HitRuns();
@@ -19,19 +16,25 @@ export function hasPhrase(
     const place = order[step];
     const distance = place - order[step - 1];
     words[place].lists[segment].readHits(page, visible, following);
-    advance(distance + gaps[place], distance + gaps[place] * MAX_STAR_WORDS);
+    advance(distance + gaps[place], gaps[place] > 0);
   }
   return reached.count > 0;
 }
 
-/** Replaces `reached` by the hits of `following` that come between these distances after one of it. */
-function advance(least: number, most: number): void {
+function fieldStart(hit: number): number {
+  // Link texts share a region, and only the gaps between them tell them apart.
+  return hitType(hit) >= HitType.anchor ? hitPosition(hit) - SPAN_GAP : REGION_STARTS[hitType(hit)];
+}
+
+/** Replaces `reached` by the hits of `following` that come at this distance after one of it or, if `open`, farther within the same field. */
+function advance(least: number, open: boolean): void {
   const before = reached.hits;
   const { hits } = following;
   let kept = 0;
   for (let i = 0, j = 0; j < following.count; j++) {
     const position = hitPosition(hits[j]);
-    while (i < reached.count && hitPosition(before[i]) < position - most) i++;
+    const earliest = open ? fieldStart(hits[j]) : position - least;
+    while (i < reached.count && hitPosition(before[i]) < earliest) i++;
     if (i === reached.count) break;
     if (hitPosition(before[i]) <= position - least) hits[kept++] = hits[j];
   }

@@ -1,7 +1,6 @@
 // Matching as docs/searching.md defines it, from each page's own words and with no index.
 
 import { isStemmable, partsOf, splitWords, stem, stemmerFor } from '@cooper/words';
-import { MAX_STAR_WORDS } from '../index.ts';
 
 /** Lists each word of a page, and each part of one, with where it stands. Spans lie far apart. */
 export function hitsOf(page) {
@@ -75,9 +74,7 @@ export function matches(page, query, weights) {
             whole.some((hit) => hit.position === position && hit.word === first) &&
             from(position + 1, rest)
           );
-        return Array.from({ length: MAX_STAR_WORDS }).some((_, skipped) =>
-          from(position + skipped + 1, rest),
-        );
+        return Array.from({ length: 40 }).some((_, skipped) => from(position + skipped + 1, rest));
       };
       return whole.some(({ position }) => from(position, query.words));
     }
