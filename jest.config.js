@@ -3,9 +3,9 @@ const { SUITE } = process.env;
 const react = { runtime: 'automatic', importSource: 'preact' };
 
 export default {
-  testMatch: SUITE
-    ? [`<rootDir>/test/${SUITE}/**/*.test.ts`]
-    : ['<rootDir>/{libs,services,test}/**/*.test.ts', '!<rootDir>/test/slow/**'],
+  roots: SUITE ? [`test/${SUITE}`] : ['libs', 'services', 'test'],
+  testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: ['/node_modules/', ...(SUITE ? [] : ['<rootDir>/test/slow/'])],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   transform: { '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2023', transform: { react } } }] },
   testTimeout: 60_000,

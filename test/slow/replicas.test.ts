@@ -50,9 +50,11 @@ test('with two shards of two replicas under load, losing each in turn fails no s
   const moreSearches = (count = 100, goal = answered + count) => waitFor(() => answered >= goal);
 
   /** Its peers reconnect within a second of its return, and only then may its twin go. */
-  async function rejoined(address: string) {
-    const replica = connect('SearchService', address);
-    await waitFor(() => replica.search({ query: 'tea' }));
+  async function rejoined(searcher: (typeof searchers)[number]) {
+    const replica = connect('SearchService', searcher.address);
+    const dead = () => (searcher.child.exitCode ?? searcher.child.signalCode) !== null;
+    await waitFor(() => dead() || replica.search({ query: 'tea' }));
+    if (dead()) throw new Error(`A searcher died: ${searcher.stderr}`);
     replica.close();
     await new Promise((resolve) => setTimeout(resolve, 1500));
   }
@@ -64,14 +66,14 @@ test('with two shards of two replicas under load, losing each in turn fails no s
         await searcher.stop(signal);
         await moreSearches();
         searchers[i] = await start(searcher.port);
-        await rejoined(searcher.address);
+        await rejoined(searchers[i]);
       }
     }
     const [hung, twin] = searchers;
     hung.child.kill('SIGSTOP');
     await moreSearches();
     hung.child.kill('SIGCONT');
-    await rejoined(hung.address);
+    await rejoined(hung);
     await twin.stop('SIGKILL');
     await moreSearches();
   } finally {

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -42,11 +43,19 @@ export function page(title: string, text: string, links: string[] = []): string 
   return `<!doctype html><html lang="en"><title>${title}</title><h1>${title}</h1><p>${text}</p>${anchors}`;
 }
 
+/** Below the ports that the kernel gives to any socket that asks, so that none is taken in between. */
+const FIXED_PORTS = { first: 10_000, end: 32_000 };
+let nextPort = randomInt(FIXED_PORTS.first, FIXED_PORTS.end);
+
 /** Ports that were free a moment ago, for services that must know one another before they start. */
 export async function freePorts(count: number): Promise<number[]> {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const ports = servers.map((server) => (server.address() as AddressInfo).port);
-  await Promise.all(servers.map((server) => once(server.close(), 'close')));
+  const ports: number[] = [];
+  while (ports.length < count) {
+    const port = nextPort++;
+    const server = createServer().listen(port, '127.0.0.1');
+    if (!(await once(server, 'listening').catch(() => false))) continue;
+    await once(server.close(), 'close');
+    ports.push(port);
+  }
   return ports;
 }
