@@ -14,6 +14,9 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      snowball-stemmers:
+        specifier: 0.6.0
+        version: 0.6.0
     devDependencies:
       '@bufbuild/buf':
         specifier: ^1.76.0

@@ -88,8 +88,8 @@ export function writeAnchorBarrel(
       columns.ranks[ordinal] = page.rank;
       columns.groups[ordinal] = page.group;
       columns.superseded[ordinal] = page.superseded ? 1 : 0;
-      if (block.bytes + analyser.keys.length * BYTES_PER_TERM > memoryBytes) {
-        spill.add(block.invert(analyser.keys));
+      if (block.bytes + analyser.terms.count * BYTES_PER_TERM > memoryBytes) {
+        spill.add(block.invert(analyser.terms.keys()));
         analyser = new Analyser();
         block = new SpimiBlock();
       }
@@ -102,7 +102,7 @@ export function writeAnchorBarrel(
     }
     writeSections(volume, output, BARREL_FORMAT, (file) => {
       const writer = new BarrelWriter(file, lengths);
-      mergeRuns([...spill.runs(), block.invert(analyser.keys)], writer);
+      mergeRuns([...spill.runs(), block.invert(analyser.terms.keys())], writer);
       writer.finish();
       for (const name of ['ranks', 'groups', 'superseded'] as const)
         writeSection(file, name, columns[name]);

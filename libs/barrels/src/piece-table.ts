@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { grow } from '@cooper/storage';
+import { type ByteWriter, grow } from '@cooper/storage';
 
 /** Numbers distinct stretches of text, without making a string of each. */
 export class PieceTable {
@@ -38,13 +38,22 @@ export class PieceTable {
     return this.#characters[this.#starts[piece]];
   }
 
-  codesOf(piece: number): Uint16Array {
-    return this.#characters.subarray(this.#starts[piece] + 1, this.#starts[piece + 1]);
+  /** Appends the piece's length and code units as bytes. False, with nothing written, where one is above `most`. */
+  copyBytes(piece: number, output: ByteWriter, most: number): boolean {
+    const characters = this.#characters;
+    const start = this.#starts[piece] + 1;
+    const end = this.#starts[piece + 1];
+    for (let i = start; i < end; i++) if (characters[i] > most) return false;
+    output.varint(end - start);
+    output.reserve(end - start);
+    for (let i = start; i < end; i++) output.buffer[output.length++] = characters[i];
+    return true;
   }
 
   /** A string of its own: a slice would keep the whole page in memory. */
   textOf(piece: number): string {
-    return String.fromCharCode.apply(null, this.codesOf(piece) as unknown as number[]);
+    const codes = this.#characters.subarray(this.#starts[piece] + 1, this.#starts[piece + 1]);
+    return String.fromCharCode.apply(null, codes as unknown as number[]);
   }
 
   #insert(

@@ -6,6 +6,7 @@ import type { TaskInput } from './task-input.ts';
 export const splitJob: Job<SplitInput, MapOutput> = {
   name: 'map-split',
   ownThreads: true,
+  load: () => import('./map-split.ts'),
   run: async (input, mark) => (await import('./map-split.ts')).mapSplit(input, mark),
 };
 

@@ -13,6 +13,7 @@ interface Waiting {
   split: Split;
   blocks: ForwardBlock[];
   bytes: number;
+  since: number;
   admitted: () => void;
 }
 
@@ -30,7 +31,7 @@ export class Batching {
     const bytes = blocks.reduce((sum, block) => sum + block.bytes, 0);
     return new Promise((admitted) => {
       if (blocks.length === 0) admitted();
-      else this.#waiting.push({ split, blocks, bytes, admitted });
+      else this.#waiting.push({ split, blocks, bytes, since: performance.now(), admitted });
     });
   }
 
@@ -44,7 +45,9 @@ export class Batching {
     const isFull = (): boolean => count === MOST_SPLITS || bytes >= MOST_BYTES;
     while (count < this.#waiting.length && !isFull()) bytes += this.#waiting[count++].bytes;
     const small = bytes <= SMALL_BYTES;
-    if (!last && ((small && this.#sortingSmall) || !(isFull() || this.clock.isDue(now)))) return;
+    const held = now - this.#waiting[0].since < (this.shop.config.index.holdSeconds ?? 0) * 1000;
+    const due = isFull() || (!held && this.clock.isDue(now));
+    if (!last && ((small && this.#sortingSmall) || !due)) return;
 
     this.clock.sorted(now);
     const batch = this.#waiting.splice(0, count);

@@ -16,6 +16,10 @@ export function partsOf(rawWord: string): string[] {
   if (simple.test(rawWord)) return [];
   const parts = new Set<string>();
   for (const run of rawWord.split(/[-_+#]+/)) {
+    if (simple.test(run)) {
+      parts.add(fold(run));
+      continue;
+    }
     const numbers = version.exec(run)?.[1].split('.');
     if (numbers) {
       for (let count = numbers.length; count > 0; count--)

@@ -1,5 +1,6 @@
+import { createRequire } from 'node:module';
 import { stem as stemEnglish } from 'porter2';
-import snowball from 'snowball-stemmers';
+import type Snowball from 'snowball-stemmers';
 
 /** Indexes store a stemmer's place in this list, so entries are only ever added at the end. */
 const algorithms = Object.entries({
@@ -48,8 +49,12 @@ export function isStemmable(word: string): boolean {
   return stemmable.test(word);
 }
 
+/** Loaded on demand: it is large, and every thread and command would parse it. */
+const snowball = (): typeof Snowball =>
+  createRequire(import.meta.url)('snowball-stemmers') as typeof Snowball;
+
 /** The stem of a folded word. */
 export function stem(word: string, stemmer: number): string {
-  stemmers[stemmer] ??= snowball.newStemmer(algorithms[stemmer - 1][1]);
+  stemmers[stemmer] ??= snowball().newStemmer(algorithms[stemmer - 1][1]);
   return stemmers[stemmer].stem(word) || word;
 }

@@ -10,6 +10,8 @@ export interface Job<Input, Output> {
    * it is never pushed onto a cold one, and no more threads hold the cache than run the job at once.
    */
   ownThreads?: boolean;
+  /** Loads its code. A thread of its own does so as it starts. */
+  load?: () => Promise<unknown>;
   /** Should `import()` its heavy modules, so that only the threads that run it load them. */
   run: (input: Input, mark: Mark) => Output | Promise<Output>;
 }

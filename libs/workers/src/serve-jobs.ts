@@ -5,7 +5,8 @@ import type { Job, JobReply, JobRequest, JobResult } from './job.ts';
 
 /** The body of a worker script: runs the jobs that the pool sends, one at a time. */
 export function serveJobs(jobs: Job<never, unknown>[]): void {
-  const marks = workerData as Float64Array;
+  const { marks, lane } = workerData as { marks: Float64Array; lane: string };
+  void jobs.find(({ name }) => name === lane)?.load?.();
   const mark = (position: number): void => {
     marks[MARK_POSITION] = position;
     marks[MARK_COUNT]++;

@@ -32,7 +32,7 @@ export class Thread {
     readonly lane: string,
   ) {
     this.#worker = new Worker(script, {
-      workerData: this.#marks,
+      workerData: { marks: this.#marks, lane },
       resourceLimits: {
         maxOldGenerationSizeMb: HEAP_LIMIT_MB,
         maxYoungGenerationSizeMb: YOUNG_HEAP_MB,

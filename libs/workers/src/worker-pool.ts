@@ -38,6 +38,11 @@ export class WorkerPool {
     }
   }
 
+  /** Starts threads for a job that has its own, ahead of the work. */
+  prepare(job: Job<never, unknown>, count: number): void {
+    for (let i = 0; i < count; i++) this.#release(new Thread(this.script, job.name));
+  }
+
   /** Ends the idle threads. They never keep the process alive, so most callers need not. */
   async close(): Promise<void> {
     await Promise.all([...this.#idle.keys()].map((thread) => this.#retire(thread)));

@@ -55,7 +55,7 @@ export function joinPieces(inputs: PlanInput[], text: StoredText): JoinedPieces 
   for (let rank = 0; rank < count; rank++) {
     const id = order[count - 1 - rank] % count;
     isWord[rank] = table.tagOf(id);
-    ranks[id] = list.addBytes(table.codesOf(id), isWord[rank] === 1);
+    ranks[id] = list.add(table, id, isWord[rank] === 1, 'bytes');
   }
   const lineBreak = ranks[table.intern(Uint16Array.of(0x0a), 0, 1, 0)] ?? -1;
   return {

@@ -19,19 +19,12 @@ export class PieceListWriter {
   readonly #output = new ByteWriter();
   #count = 0;
 
-  /** Returns its number. */
-  add(text: string, isWord: boolean): number {
-    this.#output.byte(Number(isWord));
-    this.#output.string(text);
-    return this.#count++;
-  }
-
-  /** The same for a piece that `PieceList.addTo` put in a table. */
-  addBytes(bytes: Uint16Array, isWord: boolean): number {
+  /** Returns its number. The table holds text, or else the bytes that `PieceList.addTo` put there. */
+  add(table: PieceTable, piece: number, isWord: boolean, holds: 'text' | 'bytes'): number {
     const output = this.#output;
     output.byte(Number(isWord));
-    output.varint(bytes.length);
-    for (let i = 0; i < bytes.length; i++) output.byte(bytes[i]);
+    if (!table.copyBytes(piece, output, holds === 'text' ? 0x7f : 0xff))
+      output.string(table.textOf(piece));
     return this.#count++;
   }
 

@@ -1,9 +1,10 @@
 import { grow } from '@cooper/storage';
-import { fold, isStemmable, NO_STEMMER, partsOf, Scanner } from '@cooper/words';
+import { fold, partsOf, Scanner } from '@cooper/words';
 import { HitCollector } from '../hits/hit-collector.ts';
 import { HitType, makeHit, type Region, SPAN_GAP } from '../hits/hit.ts';
-import { HIDDEN, PART, termKey } from '../lexicon/term.ts';
+import { HIDDEN, PART } from '../lexicon/term.ts';
 import { hashText } from './fingerprint.ts';
+import { TermTable } from './term-table.ts';
 import { PieceTable } from '../piece-table.ts';
 
 // The fields of a piece's row.
@@ -22,15 +23,12 @@ const numeric = /^[\d.]+$/;
 export class Analyser {
   readonly pieces = new PieceTable();
   readonly hits = new HitCollector();
-  /** By term. */
-  readonly keys: string[] = [];
+  readonly terms = new TermTable();
   /** Of the page being read. */
   stemmer = 0;
   readonly #scanner = new Scanner();
-  /** By stemmer and variant: the term of each folded word. */
-  readonly #termsByWord: Map<string, number>[] = [];
   #rows = new Int32Array(1024 * ROW);
-  #terms = new Int32Array(1024);
+  #pieceTerms = new Int32Array(1024);
   #termsUsed = 0;
   #spanStart = 0;
   #spanWords = 0;
@@ -65,7 +63,7 @@ export class Analyser {
     const row = word * ROW;
     const hit = makeHit(position, type, 1, rows[row + CAPITAL]);
     for (let i = rows[row + TERMS_START]; i < rows[row + TERMS_END]; i++)
-      this.hits.add(this.#terms[i], hit);
+      this.hits.add(this.#pieceTerms[i], hit);
     this.#spanWords += rows[row + NAMES];
   }
 
@@ -116,12 +114,8 @@ export class Analyser {
   }
 
   #addTerm(word: string, variant: number): void {
-    const stemmer = isStemmable(word) ? this.stemmer : NO_STEMMER;
-    const known = (this.#termsByWord[(stemmer << 2) | variant] ??= new Map());
-    let term: number | undefined = known.get(word);
-    if (term === undefined)
-      known.set(word, (term = this.keys.push(termKey(word, stemmer, variant)) - 1));
-    this.#terms = grow(this.#terms, this.#termsUsed + 1);
-    this.#terms[this.#termsUsed++] = term;
+    const term = this.terms.intern(word, this.stemmer, variant);
+    this.#pieceTerms = grow(this.#pieceTerms, this.#termsUsed + 1);
+    this.#pieceTerms[this.#termsUsed++] = term;
   }
 }

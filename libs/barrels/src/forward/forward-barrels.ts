@@ -11,6 +11,7 @@
 import { ByteReader, ByteWriter, type SectionReader, type SectionWriter } from '@cooper/storage';
 import type { HitCollector } from '../hits/hit-collector.ts';
 import { writeSection } from '../sections.ts';
+import type { TermTable } from './term-table.ts';
 
 export class ForwardBarrelWriter {
   readonly #dictionary = new ByteWriter();
@@ -35,8 +36,8 @@ export class ForwardBarrelWriter {
   }
 
   /** Returns the new word's wordID. */
-  addWord(key: string): number {
-    this.#dictionary.string(key, 'latin1');
+  addWord(terms: TermTable, term: number): number {
+    terms.copyKey(term, this.#dictionary);
     return this.#words++;
   }
 

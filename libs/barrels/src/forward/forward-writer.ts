@@ -3,7 +3,7 @@ import { ByteWriter, grow, type Volume } from '@cooper/storage';
 import { DOCUMENTS_FORMAT, type DocumentRecord } from '../documents/columns.ts';
 import { DocumentTable } from '../documents/document-table.ts';
 import { TextEncoder } from '../documents/text-encoder.ts';
-import { rangeOf, WORD_RANGES } from '../lexicon/word-ranges.ts';
+import { WORD_RANGES } from '../lexicon/word-ranges.ts';
 import { writeSection, writeSections } from '../sections.ts';
 import { Analyser } from './analyser.ts';
 import { BlockPieces } from './block-pieces.ts';
@@ -12,7 +12,7 @@ import { ForwardBarrelWriter } from './forward-barrels.ts';
 import { readPageHits } from './page-hits.ts';
 
 /** The analysis of words is kept from block to block, up to this many. */
-const MAX_CACHED_PIECES = 250_000;
+const MAX_CACHED_PIECES = 450_000;
 /** The room that a huge page took is given back. */
 const MAX_KEPT_HITS = 1 << 21;
 
@@ -49,13 +49,13 @@ export class ForwardWriter {
     });
 
     const ordinal = this.#table.count;
-    const { hits, keys } = analyser;
-    const places = (this.#places = grow(this.#places, keys.length));
+    const { hits, terms } = analyser;
+    const places = (this.#places = grow(this.#places, terms.count));
     for (let i = 0; i < hits.termCount; i++) {
       const term = hits.terms[i];
       if (places[term] === 0) {
-        const range = rangeOf(keys[term]);
-        places[term] = this.#barrels[range].addWord(keys[term]) * WORD_RANGES + range + 1;
+        const range = terms.ranges[term];
+        places[term] = this.#barrels[range].addWord(terms, term) * WORD_RANGES + range + 1;
       }
       const place = places[term] - 1;
       this.#barrels[place % WORD_RANGES].addPosting(ordinal, (place / WORD_RANGES) | 0, term, hits);

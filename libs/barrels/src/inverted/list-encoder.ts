@@ -31,6 +31,7 @@ export class ListEncoder {
     this.skips.clear();
     this.blocks.clear();
     this.hits.clear();
+    if (count === 0) return;
     for (let i = 0; i < count; i++) this.#postingOf[pages[i]] = i;
     sort(pages, count);
     for (let start = 0; start < count; start += BLOCK_PAGES) {

@@ -25,9 +25,8 @@ export function dumpLexicon(volume: Volume, barrels: string[], output: string): 
     const { words } = barrel;
     barrel.close();
     for (let more = words.seek(''); more; more = words.next()) {
-      const { key } = words;
-      const { word, variant } = parseTerm(key);
-      if (words.shared < 2) ranges[rangeOf(key)] = number;
+      if (words.shared < 2) ranges[rangeOf(words.key)] = number;
+      const { word, variant } = parseTerm(words.key);
       if (!(variant & HIDDEN)) spellings.set(word, (spellings.get(word) ?? 0) + words.pages);
     }
   });

@@ -78,10 +78,7 @@ export class WordList {
   }
 
   get key(): string {
-    if (this.keyLength > 16) return this.keyBytes.toString('latin1', 0, this.keyLength);
-    let key = '';
-    for (let i = 0; i < this.keyLength; i++) key += String.fromCharCode(this.keyBytes[i]);
-    return key;
+    return this.keyBytes.toString('latin1', 0, this.keyLength);
   }
 
   /** Moves to the first key at or after `key`. False where there is none. */

@@ -22,6 +22,14 @@ export const index = z.strictObject({
     .positive()
     .default(30)
     .describe('How long one page may take to read before it is set aside.'),
+  holdSeconds: z
+    .number()
+    .min(0)
+    .max(300)
+    .optional()
+    .describe(
+      'How long parsed pages wait to be sorted with more. By default 0, and 30 where a command runs the system by itself.',
+    ),
   mergeFactor: z
     .int()
     .min(2)

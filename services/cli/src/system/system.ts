@@ -1,6 +1,8 @@
 import type { Config } from '@cooper/config';
 import { type Logger, type ServiceContext, startServer } from '@cooper/rpc';
+import { splitJob } from '@cooper/indexing/jobs';
 import { useWorkers } from '@cooper/workers';
+import { tuneForBulk } from './bulk.ts';
 import { rememberSettings } from '../last-settings.ts';
 import { prepareDataFolder, requireData, withSecret } from './data-folder.ts';
 import { Host, type HostOptions } from './host.ts';
@@ -32,8 +34,11 @@ export interface Needs {
 export async function startHost(
   lifetime: Lifetime,
   options: Omit<HostOptions, 'fail'>,
+  bulk = false,
 ): Promise<Host> {
-  useWorkers(new URL('./worker.js', import.meta.url));
+  const workers = useWorkers(new URL('./worker.js', import.meta.url));
+  // They load while the services start.
+  if (bulk) workers.prepare(splitJob, options.config.index.threads);
   const host = new Host({ ...options, fail: lifetime.fail });
   lifetime.defer(() => host.stop());
   await host.start();
@@ -74,7 +79,11 @@ export async function withSystem<T>(
 
   const lifetime = new Lifetime();
   return lifetime.run(async () => {
-    const host = await startHost(lifetime, { config, roles, neighbours });
+    const host = await startHost(
+      lifetime,
+      { config: owns ? tuneForBulk(config) : config, roles, neighbours },
+      owns,
+    );
     if (owns) {
       rememberSettings(config);
       const address = await serveLocally(lifetime, host);
