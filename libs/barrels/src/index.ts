@@ -31,7 +31,16 @@ export { ForwardWriter, unfetchedPage } from './forward/forward-writer.ts';
 export { HitRuns } from './hits/hit-runs.ts';
 export * from './hits/hit.ts';
 export { Barrel } from './inverted/barrel.ts';
-export * from './inverted/postings-reader.ts';
+export { type Location, type PostingList, PostingsReader } from './inverted/postings-reader.ts';
+export {
+  COUNT,
+  LAST_PAGE,
+  MAX_COUNT,
+  PAGE_BEFORE,
+  ROW,
+  SHORTEST,
+  TYPES,
+} from './inverted/skip-table.ts';
 export { dumpLexicon, Lexicon } from './lexicon/lexicon.ts';
 export { fromKey, HIDDEN, parseTerm, PART, stemKey, formKey, toKey } from './lexicon/term.ts';
 export { closingOnError } from './sections.ts';

@@ -1,6 +1,6 @@
 import { type ByteWriter, grow } from '@cooper/storage';
 import { encodeHits } from './hit-list.ts';
-import { firstType, hitType, LONG_SPAN } from './hit.ts';
+import { lowestBit, hitType, LONG_SPAN } from './hit.ts';
 
 const END = -1;
 
@@ -55,7 +55,7 @@ export class HitCollector {
     const types = this.#chains[term * 3];
     output.varint(types);
     for (let rest = types; rest !== 0; rest &= rest - 1) {
-      const type = firstType(rest);
+      const type = lowestBit(rest);
       let count = 0;
       for (let i = this.#chains[term * 3 + 1]; i !== END; i = next[i]) {
         if (hitType(hits[i]) === type) group[count++] = hits[i];

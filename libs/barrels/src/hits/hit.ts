@@ -67,5 +67,5 @@ export const hitType = (hit: number): number => (hit >> 4) & 15;
 export const hitSpan = (hit: number): number => ((hit >> 1) & 7) + 1;
 export const hitCapital = (hit: number): number => hit & 1;
 
-/** The lowest type in a mask of types. */
-export const firstType = (mask: number): number => 31 - Math.clz32(mask & -mask);
+/** The first type, field or zone in a mask of them. */
+export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);

@@ -1,5 +1,5 @@
 import { ByteWriter } from '@cooper/storage';
-import { firstType } from '../hits/hit.ts';
+import { lowestBit } from '../hits/hit.ts';
 import { BLOCK_PAGES } from './barrel.ts';
 import { pack, widthOf } from './bit-packing.ts';
 import type { ListBuffer } from './posting-buffer.ts';
@@ -60,7 +60,7 @@ export class ListEncoder {
     skips.varint(types);
     if (count > 1) pack(blocks, column, count, widthOf(gapBits));
     for (let rest = types; rest !== 0; rest &= rest - 1)
-      this.#encodeCounts(list, firstType(rest), count);
+      this.#encodeCounts(list, lowestBit(rest), count);
 
     const firstHit = hits.length;
     for (let i = 0; i < count; i++) {

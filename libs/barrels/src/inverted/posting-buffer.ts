@@ -1,5 +1,5 @@
 import { type ByteReader, ByteWriter, grow } from '@cooper/storage';
-import { FIRST_SHORT_TYPE, firstType, FULL_TYPES_MASK, HIT_TYPES } from '../hits/hit.ts';
+import { FIRST_SHORT_TYPE, lowestBit, FULL_TYPES_MASK, HIT_TYPES } from '../hits/hit.ts';
 
 /** One short or full list of one word, in the order that its postings arrived. */
 export class ListBuffer {
@@ -45,7 +45,7 @@ export class ListBuffer {
     const source = input.buffer;
     for (let rest = types; rest !== 0; rest &= rest - 1) {
       const count = input.varint();
-      this.counts[row + firstType(rest)] = count;
+      this.counts[row + lowestBit(rest)] = count;
       this.hits.reserve(count * 5);
       const { buffer } = this.hits;
       let from = input.position;

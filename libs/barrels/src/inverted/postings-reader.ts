@@ -1,9 +1,26 @@
 import { ByteReader, type ByteWriter, grow } from '@cooper/storage';
 import { decodeHits } from '../hits/hit-list.ts';
 import type { HitRuns } from '../hits/hit-runs.ts';
-import { firstType, HIT_TYPES } from '../hits/hit.ts';
+import { lowestBit } from '../hits/hit.ts';
 import { type Barrel, BLOCK_PAGES } from './barrel.ts';
-import { maskOf, packedBytes, READ_AHEAD, unpackOne, widthOf } from './bit-packing.ts';
+import { maskOf, READ_AHEAD, unpackOne, widthOf } from './bit-packing.ts';
+import {
+  COUNT,
+  COUNTS_AT,
+  GAP_WIDTH,
+  GAPS_AT,
+  HIT_BYTES,
+  HIT_STARTS_AT,
+  HITS_START,
+  LAST_PAGE,
+  locateColumns,
+  MAX_COUNT,
+  PAGE_BEFORE,
+  PAGES_AT,
+  readSkips,
+  ROW,
+  TYPES,
+} from './skip-table.ts';
 
 /** Where a word's bytes are, as the word list gives it. */
 export interface Location {
@@ -26,23 +43,6 @@ export interface PostingList {
   /** How many more times its hits are read by the page before reading them all costs less. */
   readsLeft: number;
 }
-
-// The fields of a row of `PostingsReader.blocks`.
-export const LAST_PAGE = 0;
-export const PAGE_BEFORE = 1;
-export const COUNT = 2;
-export const TYPES = 3;
-export const SHORTEST = 4;
-const GAP_WIDTH = 5;
-const GAPS_AT = 6;
-const HITS_START = 7;
-const HIT_BYTES = 8;
-const HIT_STARTS_AT = 9;
-const PAGES_AT = 10;
-/** Then, by type, the highest count and where the counts are. */
-export const MAX_COUNT = 11;
-const COUNTS_AT = MAX_COUNT + HIT_TYPES;
-export const ROW = COUNTS_AT + HIT_TYPES;
 
 /** A second read costs about as much as copying this many bytes. */
 const EAGER_HIT_BYTES = 16_384;
@@ -157,7 +157,7 @@ export class PostingsReader {
     const alike = count === 1 || (present & (present - 1)) === 0;
     for (let i = 0; i < count; i++) types[start + i] = alike ? present : 0;
     for (let rest = alike ? 0 : present; rest !== 0; rest &= rest - 1) {
-      const type = firstType(rest);
+      const type = lowestBit(rest);
       const at = blocks[block + COUNTS_AT + type];
       const width = widthOf(blocks[block + MAX_COUNT + type]);
       for (let i = 0; i < count; i++)
@@ -191,7 +191,7 @@ export class PostingsReader {
   ): void {
     let input: ByteReader | undefined;
     for (let rest = this.blocks[block + TYPES]; (rest & wanted) !== 0; rest &= rest - 1) {
-      const type = firstType(rest);
+      const type = lowestBit(rest);
       const count = this.countOf(block, index, type);
       if (count === 0) continue;
       input ??= this.#hitsOf(list, block, index);
@@ -264,46 +264,9 @@ export class PostingsReader {
     const start = this.#blocksUsed;
     const end = (this.#blocksUsed += Math.ceil(count / BLOCK_PAGES) * ROW);
     if (end > this.blocks.length) this.blocks = grow(this.blocks, end);
-    this.#readSkips(start, end, count);
-    this.#locateColumns(start, end);
+    readSkips(this.#input, this.blocks, start, end, count);
+    locateColumns(this.#input.position, this.blocks, start, end);
     const readsLeft = this.#hitBytesOf(end) / EAGER_HIT_BYTES;
     return { short, count, start, end, barrel, hitsOffset, hitsAt, readsLeft };
-  }
-
-  #readSkips(start: number, end: number, count: number): void {
-    const { blocks } = this;
-    const input = this.#input;
-    let page = -1;
-    let hitsStart = 0;
-    for (let block = start, left = count; block < end; block += ROW, left -= BLOCK_PAGES) {
-      blocks[block + PAGE_BEFORE] = page;
-      blocks[block + LAST_PAGE] = page += input.varint();
-      blocks[block + COUNT] = Math.min(left, BLOCK_PAGES);
-      for (let rest = (blocks[block + TYPES] = input.varint()); rest !== 0; rest &= rest - 1) {
-        blocks[block + MAX_COUNT + firstType(rest)] = input.varint();
-      }
-      blocks[block + HITS_START] = hitsStart;
-      hitsStart += blocks[block + HIT_BYTES] = input.varint();
-      blocks[block + SHORTEST] = left > 1 ? input.varint() : 0;
-      blocks[block + GAP_WIDTH] = left > 1 ? input.varint() : 0;
-      blocks[block + PAGES_AT] = -1;
-    }
-  }
-
-  #locateColumns(start: number, end: number): void {
-    const { blocks } = this;
-    let at = this.#input.position;
-    for (let block = start; block < end && blocks[block + COUNT] > 1; block += ROW) {
-      const count = blocks[block + COUNT];
-      blocks[block + GAPS_AT] = at;
-      at += packedBytes(count, blocks[block + GAP_WIDTH]);
-      for (let rest = blocks[block + TYPES]; rest !== 0; rest &= rest - 1) {
-        const type = firstType(rest);
-        blocks[block + COUNTS_AT + type] = at;
-        at += packedBytes(count, widthOf(blocks[block + MAX_COUNT + type]));
-      }
-      blocks[block + HIT_STARTS_AT] = at;
-      at += packedBytes(count - 1, widthOf(blocks[block + HIT_BYTES]));
-    }
   }
 }

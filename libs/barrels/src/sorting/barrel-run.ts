@@ -1,13 +1,8 @@
-import { firstType } from '../hits/hit.ts';
+import { lowestBit } from '../hits/hit.ts';
 import type { Barrel } from '../inverted/barrel.ts';
 import type { ListBuffer, PostingBuffer } from '../inverted/posting-buffer.ts';
-import {
-  COUNT,
-  type PostingList,
-  PostingsReader,
-  ROW,
-  TYPES,
-} from '../inverted/postings-reader.ts';
+import { type PostingList, PostingsReader } from '../inverted/postings-reader.ts';
+import { COUNT, ROW, TYPES } from '../inverted/skip-table.ts';
 import { rangeStart, WORD_RANGES } from '../lexicon/word-ranges.ts';
 import type { Run } from './run.ts';
 
@@ -69,7 +64,7 @@ export class BarrelRun implements Run {
         const row = output.begin(page);
         let types = 0;
         for (let rest = blocks[block + TYPES]; rest !== 0; rest &= rest - 1) {
-          const type = firstType(rest);
+          const type = lowestBit(rest);
           const count = (output.counts[row + type] = reader.countOf(block, index, type));
           if (count > 0) types |= 1 << type;
         }

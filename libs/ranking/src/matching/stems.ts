@@ -1,6 +1,5 @@
-import { formKey, stemKey } from '@cooper/barrels';
+import { formKey, stemKey, lowestBit } from '@cooper/barrels';
 import { isStemmable, NO_STEMMER } from '@cooper/words';
-import { lowestBit } from '../scoring/model.ts';
 
 /** Where a word's forms are filed under some of the index's languages. */
 export interface Stem {

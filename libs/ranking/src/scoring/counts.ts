@@ -1,4 +1,4 @@
-import { COUNT, LAST_PAGE, MAX_COUNT, ROW, SHORTEST, TYPES } from '@cooper/barrels';
+import { COUNT, LAST_PAGE, MAX_COUNT, ROW, SHORTEST, TYPES, lowestBit } from '@cooper/barrels';
 import { NO_STEMMER } from '@cooper/words';
 import {
   findBlock,
@@ -7,7 +7,7 @@ import {
   type TermList,
   type WordLists,
 } from '../matching/word-lists.ts';
-import { BODY, FIELD_OF_TYPE, FIELDS, lowestBit, type Model } from './model.ts';
+import { BODY, FIELD_OF_TYPE, FIELDS, type Model } from './model.ts';
 
 /** Pages are scored this many at a time. */
 export const BATCH = 1024;

@@ -1,8 +1,8 @@
-import { HitRuns, HitType } from '@cooper/barrels';
+import { HitRuns, HitType, lowestBit } from '@cooper/barrels';
 import type { ScorePart } from '@cooper/protos';
 import type { CompiledQuery } from '../matching/compiled-query.ts';
 import { ALL_TYPES, SHORT_TYPES } from '../matching/word-lists.ts';
-import { lowestBit, Model, PROXIMITY_BINS, ZONES } from './model.ts';
+import { Model, PROXIMITY_BINS, ZONES } from './model.ts';
 import { findNames } from './names.ts';
 import { countMeetings } from './proximity.ts';
 import { scorePart } from './score-part.ts';

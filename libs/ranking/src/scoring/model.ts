@@ -1,4 +1,4 @@
-import { ANCHOR_STRENGTHS, HIT_TYPES, HitType } from '@cooper/barrels';
+import { ANCHOR_STRENGTHS, HIT_TYPES, HitType, lowestBit } from '@cooper/barrels';
 import type { Weights } from '../weights.ts';
 
 /** Hits are counted by field. Several types of hit may share one. */
@@ -23,8 +23,6 @@ export const NO_ZONE = ZONES.length;
 const zoneOfField = [0, 0, NO_ZONE, 1, 1, 1, 2, 2, 0, 3, 4];
 
 export const PROXIMITY_BINS = 10;
-
-export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 export const FIELD_OF_TYPE = Int32Array.from({ length: HIT_TYPES }, (_, type) =>
   type === HitType.link ? BODY : Math.min(type, HitType.anchor) - Number(type > HitType.link),

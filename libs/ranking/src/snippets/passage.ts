@@ -54,8 +54,13 @@ export function findPassage(
     scored[i].lists[segment].readHits(page, CONTENT_TYPES, words[i]);
     cursors.push(0);
   }
-  const end = documents.column('words')[page] - documents.column('repeatedTail')[page];
-  const best = bestWindow(query, documents.column('repeatedHead')[page], end);
+  const length = documents.column('words')[page];
+  const from = documents.column('repeatedHead')[page];
+  const to = length - documents.column('repeatedTail')[page];
+  // A page that is mostly repeated lines has little else to show for its match.
+  const best =
+    bestWindow(query, from, to) ??
+    (to - from < length / 4 ? bestWindow(query, 0, length) : undefined);
   // In a question, marking every "a" and "the" would hide the words that matter.
   const idf = Math.max(...scored.map((word, i) => (words[i].count > 0 ? word.idf : 0)));
   for (let i = 0; i < scored.length && scored.length > SHORT_QUERY; i++)

@@ -79,6 +79,15 @@ test('lines that a site repeats are not shown, though no markup tells them', () 
   expect(rest.map(({ snippet }) => snippet.slice(0, 5))).toEqual(Array(7).fill('Page '));
 });
 
+test('a page that is nearly all repeated lines still shows its match', () => {
+  const pages = Array.from({ length: 8 }, (_, i) => ({
+    text: `Fresh tea ${filler(40)}\nLot ${i}`,
+  }));
+  expect(describeAll(pages, 'tea').map(({ marked }) => marked)).toEqual(
+    Array.from(pages, () => ['tea']),
+  );
+});
+
 test('a snippet reads as the page does, and marks the word', () => {
   const piece = fc.constantFrom(
     'a',
