@@ -13,13 +13,13 @@ interface Waiting {
   split: Split;
   blocks: ForwardBlock[];
   bytes: number;
-  since: number;
   admitted: () => void;
 }
 
 /** Gathers forward blocks into batches, and brings each into the catalog as a segment. */
 export class Batching {
   readonly clock = new BatchClock();
+  readonly #began = performance.now();
   readonly #waiting: Waiting[] = [];
   /** One small batch is sorted at a time, and the next gathers meanwhile. */
   #sortingSmall = false;
@@ -31,7 +31,7 @@ export class Batching {
     const bytes = blocks.reduce((sum, block) => sum + block.bytes, 0);
     return new Promise((admitted) => {
       if (blocks.length === 0) admitted();
-      else this.#waiting.push({ split, blocks, bytes, since: performance.now(), admitted });
+      else this.#waiting.push({ split, blocks, bytes, admitted });
     });
   }
 
@@ -45,7 +45,7 @@ export class Batching {
     const isFull = (): boolean => count === MOST_SPLITS || bytes >= MOST_BYTES;
     while (count < this.#waiting.length && !isFull()) bytes += this.#waiting[count++].bytes;
     const small = bytes <= SMALL_BYTES;
-    const held = now - this.#waiting[0].since < (this.shop.config.index.holdSeconds ?? 0) * 1000;
+    const held = now - this.#began < (this.shop.config.index.holdSeconds ?? 0) * 1000;
     const due = isFull() || (!held && this.clock.isDue(now));
     if (!last && ((small && this.#sortingSmall) || !due)) return;
 

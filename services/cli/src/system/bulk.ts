@@ -1,7 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Config } from '@cooper/config';
 
-const HOLD_SECONDS = 30;
+/** A load that outlasts this is past warming up, and memory then matters more. */
+const SHORT_RUN_SECONDS = 15;
 
 /**
  * Tunes this process for a load that no one searches until it ends, and gives the settings for it.
@@ -14,5 +15,6 @@ export function tuneForBulk(config: Config): Config {
   if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=800000');
   // A new thread would otherwise collect its whole heap at every few megabytes of growth.
   setFlagsFromString('--initial-old-space-size=128');
-  return { ...config, index: { holdSeconds: HOLD_SECONDS, ...config.index } };
+  setTimeout(setFlagsFromString, SHORT_RUN_SECONDS * 1000, '--initial-old-space-size=0').unref();
+  return { ...config, index: { holdSeconds: SHORT_RUN_SECONDS, ...config.index } };
 }
