@@ -28,7 +28,7 @@ export const index = z.strictObject({
     .max(300)
     .optional()
     .describe(
-      'How long after the start sorting waits for more pages. By default 0, and 15 where a command runs the system by itself.',
+      'How long after the start sorting waits for more pages. By default 0, and 15 in a small import.',
     ),
   mergeFactor: z
     .int()

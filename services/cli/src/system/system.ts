@@ -2,7 +2,7 @@ import type { Config } from '@cooper/config';
 import { type Logger, type ServiceContext, startServer } from '@cooper/rpc';
 import { splitJob } from '@cooper/indexing/jobs';
 import { useWorkers } from '@cooper/workers';
-import { tuneForBulk } from './bulk.ts';
+import { tuneForShortRun } from './short-run.ts';
 import { rememberSettings } from '../last-settings.ts';
 import { prepareDataFolder, requireData, withSecret } from './data-folder.ts';
 import { Host, type HostOptions } from './host.ts';
@@ -28,17 +28,19 @@ export interface Needs {
   services: Role[];
   /** For a long job. It makes the data folder, and other commands can reach it meanwhile. */
   batch?: boolean;
+  /** The job is known to take only seconds. */
+  short?: boolean;
 }
 
 /** Starts services on the main thread, to be stopped at the end of `lifetime`. */
 export async function startHost(
   lifetime: Lifetime,
   options: Omit<HostOptions, 'fail'>,
-  bulk = false,
+  indexing = false,
 ): Promise<Host> {
   const workers = useWorkers(new URL('./worker.js', import.meta.url));
   // They load while the services start.
-  if (bulk) workers.prepare(splitJob, options.config.index.threads);
+  if (indexing) workers.prepare(splitJob, options.config.index.threads);
   const host = new Host({ ...options, fail: lifetime.fail });
   lifetime.defer(() => host.stop());
   await host.start();
@@ -60,7 +62,7 @@ export async function serveLocally(lifetime: Lifetime, host: Host): Promise<stri
  */
 export async function withSystem<T>(
   settings: Config,
-  { services, batch = false }: Needs,
+  { services, batch = false, short = false }: Needs,
   body: (system: System) => Promise<T>,
 ): Promise<T> {
   const running = await findRunning(settings);
@@ -81,7 +83,7 @@ export async function withSystem<T>(
   return lifetime.run(async () => {
     const host = await startHost(
       lifetime,
-      { config: owns ? tuneForBulk(config) : config, roles, neighbours },
+      { config: owns && short ? tuneForShortRun(config) : config, roles, neighbours },
       owns,
     );
     if (owns) {
