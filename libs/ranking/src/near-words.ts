@@ -1,90 +1,123 @@
+// A word's signature has a bit for each character, modulo 32, that it holds an odd number of times.
+// Gaining or losing a character flips one bit, changing one flips two, and a swap flips none. So
+// words that are few edits apart have signatures that are few bits apart, and only those are compared.
+
 import type { WordList } from '@cooper/barrels';
+import { ByteReader, ByteWriter } from '@cooper/storage';
+import { editDistance } from './edit-distance.ts';
 
-/** Stepping over this many words that share a hopeless start costs about as much as one seek. */
-const STEPS_BEFORE_SEEK = 12;
+/** Longer words are filed under this length. */
+const LONGEST = 40;
+/** Words are filed by length, then by their signature folded into a byte. */
+const FOLDS = 256;
 
-const sequenceLength = (byte: number): number =>
-  byte < 0x80 ? 1 : byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4;
+const foldOf = (signature: number): number =>
+  (signature ^ (signature >>> 8) ^ (signature >>> 16) ^ (signature >>> 24)) & (FOLDS - 1);
 
-/** A character's UTF-8 bytes as one number, which is as good as its code point for comparing. */
-function characterAt(bytes: Uint8Array, at: number): number {
-  let value = 0;
-  for (let i = at, end = at + sequenceLength(bytes[at]); i < end; i++)
-    value = (value << 8) | bytes[i];
-  return value;
+function hasFewBits(bits: number, most: number): boolean {
+  for (let i = 0; i < most; i++) bits &= bits - 1;
+  return bits === 0;
 }
 
-/**
- * Walks a sorted word list as a trie, with a row of edit distances for each character, and leaves a
- * branch once its row is past `maxEdits`. Calls `visit` with the cursor on each word within reach.
- */
-export function findNear(
-  list: WordList,
-  word: string,
-  maxEdits: number,
-  visit: (edits: number) => void,
-): void {
-  const bytes = Buffer.from(word);
-  const target: number[] = [];
-  for (let at = 0; at < bytes.length; at += sequenceLength(bytes[at]))
-    target.push(characterAt(bytes, at));
-  const width = target.length + 1;
-  const deepest = width + maxEdits + 1;
-  const rows = new Int32Array(deepest * width);
-  for (let column = 0; column < width; column++) rows[column] = column;
-  const path = new Int32Array(deepest);
+/** A word's characters, each as its UTF-8 bytes in one number, which is as good for comparing. */
+class Spelling {
+  readonly characters = new Int32Array(4096);
+  length = 0;
+  signature = 0;
 
-  /** Fills the row for the path's character at this depth, and returns its least value. */
-  const extend = (depth: number): number => {
-    const row = depth * width;
-    let least = (rows[row] = depth);
-    for (let column = 1; column < width; column++) {
-      const above = row - width + column;
-      let edits = Math.min(
-        rows[above] + 1,
-        rows[row + column - 1] + 1,
-        rows[above - 1] + Number(path[depth] !== target[column - 1]),
-      );
-      if (
-        depth > 1 &&
-        column > 1 &&
-        path[depth] === target[column - 2] &&
-        path[depth - 1] === target[column - 1]
-      ) {
-        edits = Math.min(edits, rows[above - width - 2] + 1);
+  get bucket(): number {
+    return Math.min(this.length, LONGEST) * FOLDS + foldOf(this.signature);
+  }
+
+  read(bytes: Uint8Array, start: number, end: number): void {
+    const { characters } = this;
+    let length = 0;
+    let signature = 0;
+    for (let at = start; at < end;) {
+      let character = bytes[at++];
+      if (character >= 0x80) {
+        while (at < end && (bytes[at] & 0xc0) === 0x80) character = (character << 8) | bytes[at++];
       }
-      least = Math.min(least, (rows[row + column] = edits));
+      characters[length++] = character;
+      signature ^= 1 << character;
     }
-    return least;
-  };
-
-  let known = 0;
-  for (let more = list.seek(''); more;) {
-    const { keyBytes, keyLength } = list;
-    let depth = 0;
-    let at = 0;
-    let hopeless = false;
-    while (at < keyLength && !hopeless) {
-      const character = characterAt(keyBytes, at);
-      at += sequenceLength(keyBytes[at]);
-      if (++depth <= known && path[depth] === character) continue;
-      path[depth] = character;
-      hopeless = extend(depth) > maxEdits;
-      known = hopeless ? depth - 1 : depth;
-    }
-    if (hopeless) more = skipBranch(list, at);
-    else {
-      if (rows[depth * width + width - 1] <= maxEdits) visit(rows[depth * width + width - 1]);
-      more = list.next();
-    }
+    this.length = length;
+    this.signature = signature;
   }
 }
 
-/** Moves past the words that share the current key's first `length` bytes. */
-function skipBranch(list: WordList, length: number): boolean {
-  for (let step = 0; step < STEPS_BEFORE_SEEK; step++) {
-    if (!list.next()) return false;
-    if (list.shared < length) return true;
+const typed = new Spelling();
+const known = new Spelling();
+
+/** Finds the words of a list that are spelt nearly as a given one. It takes about 20 bytes a word. */
+export class NearWords {
+  /** For each word: its page count, its length in bytes, and its bytes. */
+  readonly #entries: ByteReader;
+  /** Where each bucket starts in the two arrays below. */
+  readonly #starts = new Int32Array((LONGEST + 1) * FOLDS + 1);
+  readonly #signatures: Int32Array;
+  /** Where the words are in `#entries`. */
+  readonly #positions: Int32Array;
+
+  constructor(list: WordList) {
+    const starts = this.#starts;
+    const writer = new ByteWriter();
+    for (let more = list.seek(''); more; more = list.next()) {
+      known.read(list.keyBytes, 0, list.keyLength);
+      starts[known.bucket]++;
+      writer.varint(list.pages);
+      writer.varint(list.keyLength);
+      writer.bytes(list.keyBytes, 0, list.keyLength);
+    }
+    // A counting sort, which fills each bucket from its end.
+    for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
+    this.#signatures = new Int32Array(starts[starts.length - 1]);
+    this.#positions = new Int32Array(this.#signatures.length);
+    const entries = (this.#entries = new ByteReader(writer.view()));
+    while (!entries.done) {
+      const { position } = entries;
+      this.#readEntry();
+      const slot = --starts[known.bucket];
+      this.#signatures[slot] = known.signature;
+      this.#positions[slot] = position;
+    }
   }
-  return list.seek(`${list.key.slice(0, length)}\xff`);
+
+  find(
+    word: string,
+    maxEdits: number,
+    visit: (word: string, pages: number, edits: number) => void,
+  ): void {
+    const bytes = Buffer.from(word);
+    typed.read(bytes, 0, bytes.length);
+    const { signature } = typed;
+    const [starts, signatures, entries] = [this.#starts, this.#signatures, this.#entries];
+    const own = Math.min(typed.length, LONGEST);
+    const longest = Math.min(own + maxEdits, LONGEST);
+    for (let length = Math.max(0, own - maxEdits); length <= longest; length++) {
+      const flips = 2 * maxEdits - Math.abs(length - own);
+      for (let difference = 0; difference < FOLDS; difference++) {
+        if (!hasFewBits(difference, flips)) continue;
+        const bucket = length * FOLDS + (foldOf(signature) ^ difference);
+        for (let slot = starts[bucket], end = starts[bucket + 1]; slot < end; slot++) {
+          if (!hasFewBits(signatures[slot] ^ signature, flips)) continue;
+          entries.position = this.#positions[slot];
+          this.#readEntry();
+          const edits = editDistance(typed, known, maxEdits);
+          if (edits > maxEdits) continue;
+          entries.position = this.#positions[slot];
+          const pages = entries.varint();
+          visit(entries.string(), pages, edits);
+        }
+      }
+    }
+  }
+
+  /** Reads the next word into `known`. */
+  #readEntry(): void {
+    const entries = this.#entries;
+    entries.varint();
+    const size = entries.varint();
+    known.read(entries.buffer, entries.position, (entries.position += size));
+  }
 }

@@ -1,5 +1,5 @@
 import { fromKey, type Lexicon, toKey, type WordList } from '@cooper/barrels';
-import { findNear } from './near-words.ts';
+import { NearWords } from './near-words.ts';
 
 export interface KnownWord {
   word: string;
@@ -9,6 +9,14 @@ export interface KnownWord {
 
 const commonestFirst = (a: KnownWord, b: KnownWord): number =>
   b.frequency - a.frequency || (a.word < b.word ? -1 : 1);
+
+/** Made for a segment at the first misspelling, and shared by the generations that have it. */
+const nearWords = new WeakMap<Lexicon, NearWords>();
+
+function nearWordsOf(lexicon: Lexicon): NearWords {
+  if (!nearWords.has(lexicon)) nearWords.set(lexicon, new NearWords(lexicon.vocabulary));
+  return nearWords.get(lexicon)!;
+}
 
 /** The words of all segments and all shards as they are spelt, folded. Deleted pages' words stay until a merge. */
 export class Vocabulary {
@@ -36,14 +44,21 @@ export class Vocabulary {
     let best: KnownWord[] = [];
     let least = 0;
     while (lists.length > 0) {
-      const first = lists.reduce((a, b) => (b.compareTo(a) < 0 ? b : a));
-      const same = lists.length === 1 ? lists : lists.filter((list) => list.compareTo(first) === 0);
-      const frequency = same.reduce((sum, { pages }) => sum + pages, 0);
+      // The lists that are at the same word as the first move on, and it moves last.
+      let first = lists[0];
+      for (let i = 1; i < lists.length; i++) if (lists[i].compareTo(first) < 0) first = lists[i];
+      let frequency = first.pages;
+      for (let i = lists.length - 1; i >= 0; i--) {
+        const list = lists[i];
+        if (list === first || list.compareTo(first) !== 0) continue;
+        frequency += list.pages;
+        if (!advance(list, start)) lists.splice(i, 1);
+      }
       if (frequency > least && best.push({ word: fromKey(first.key), frequency }) >= 2 * limit) {
         best = best.sort(commonestFirst).slice(0, limit);
         least = best[limit - 1].frequency;
       }
-      for (const list of same) if (!advance(list, start)) lists.splice(lists.indexOf(list), 1);
+      if (!advance(first, start)) lists.splice(lists.indexOf(first), 1);
     }
     return best.sort(commonestFirst).slice(0, limit);
   }
@@ -51,14 +66,10 @@ export class Vocabulary {
   /** The words within some insertions, deletions, substitutions or swaps of a word, itself included. */
   near(word: string, maxEdits: number): (KnownWord & { edits: number })[] {
     const found = new Map<string, KnownWord & { edits: number }>();
-    for (const { vocabulary } of this.#lexicons) {
-      findNear(vocabulary, word, maxEdits, (edits) => {
-        const near = fromKey(vocabulary.key);
-        found.set(near, {
-          word: near,
-          edits,
-          frequency: (found.get(near)?.frequency ?? 0) + vocabulary.pages,
-        });
+    for (const lexicon of this.#lexicons) {
+      nearWordsOf(lexicon).find(word, maxEdits, (near, pages, edits) => {
+        const frequency = (found.get(near)?.frequency ?? 0) + pages;
+        found.set(near, { word: near, edits, frequency });
       });
     }
     return [...found.values()].sort((a, b) => a.edits - b.edits || commonestFirst(a, b));
