@@ -1,9 +1,11 @@
 // Bundles the program into dist/, with one chunk for each part that loads on demand.
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { buildClientTypes } from './client-types.js';
+import { finishChunk } from './finish-chunk.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -24,8 +26,8 @@ const packagedProtos = {
   },
 };
 
-function buildProgram() {
-  return build({
+async function buildProgram() {
+  const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: {
       cooper: 'services/cli/src/cooper.ts',
@@ -39,9 +41,7 @@ function buildProgram() {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    // Less to parse at start and to hold in each thread. Names stay, for stack traces.
-    minifyWhitespace: true,
-    lineLimit: 200,
+    write: false,
     // What the root package depends on is installed beside the bundle.
     external: Object.keys(dependencies),
     banner: {
@@ -52,6 +52,10 @@ const bundleUrl = import.meta.url, require = requireFrom(bundleUrl);`,
     plugins: [packagedProtos],
     logLevel: 'warning',
   });
+  await mkdir(dist, { recursive: true });
+  for (const { path, text } of outputFiles) {
+    await writeFile(path, await finishChunk(text), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+  }
 }
 
 async function buildBrowserAssets() {
