@@ -693,6 +693,9 @@ importers:
       '@cooper/rpc':
         specifier: workspace:*
         version: link:../../libs/rpc
+      '@cooper/search':
+        specifier: workspace:*
+        version: link:../../libs/search
       '@cooper/searcher':
         specifier: workspace:*
         version: link:../searcher

@@ -32,6 +32,7 @@ async function buildProgram() {
     entryPoints: {
       cooper: 'services/cli/src/cooper.ts',
       worker: 'services/cli/src/worker.ts',
+      'search-thread': 'services/cli/src/search-thread.ts',
       'serving-thread': 'services/cli/src/serving-thread.ts',
       client: 'libs/client/src/index.ts',
     },

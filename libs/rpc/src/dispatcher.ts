@@ -30,6 +30,7 @@ const LATENCY_BUCKETS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1
 export class Dispatcher {
   readonly access: Access;
   readonly services: ServiceName[];
+  readonly wholeResponses: boolean;
   readonly #log: Logger;
   readonly #maxCalls: number;
   readonly #latency: Histogram<'method' | 'code'>;
@@ -49,6 +50,7 @@ export class Dispatcher {
     this.#log = log ?? pino({ enabled: false });
     this.#maxCalls = maxCalls;
     this.#served = served;
+    this.wholeResponses = served.wholeResponses ?? false;
     this.services = Object.keys(served.handlers) as ServiceName[];
     for (const service of this.services) {
       const handlers = served.handlers[service] as unknown as Record<string, Route['handler']>;

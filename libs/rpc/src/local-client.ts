@@ -1,7 +1,7 @@
 import { status } from '@grpc/grpc-js';
 import { Dispatcher } from './dispatcher.ts';
 import { IncomingCall } from './incoming-call.ts';
-import { DEFAULT_TIMEOUT_MS, makeClient } from './methods.ts';
+import { DEFAULT_TIMEOUT_MS, encodeResponse, makeClient } from './methods.ts';
 import { RpcError } from './rpc-error.ts';
 import type { Client, Handlers, ServiceName } from './service.ts';
 
@@ -33,13 +33,21 @@ export function dispatcherClient<S extends ServiceName>(
       const timer = setTimeout(leave, timeoutMs, status.DEADLINE_EXCEEDED, 'Deadline exceeded');
       if (signal?.aborted) return cancel();
       signal?.addEventListener('abort', cancel);
-      Promise.resolve(find())
-        .then((dispatcher) =>
-          dispatcher.dispatch(method.path, method.requestDeserialize(sent), call),
-        )
-        .then((response) => method.responseDeserialize(method.responseSerialize(response)))
-        .finally(finish)
-        .then(resolve, reject);
+      const ask = async (): Promise<object> => {
+        try {
+          const dispatcher = await find();
+          const response = await dispatcher.dispatch(
+            method.path,
+            method.requestDeserialize(sent),
+            call,
+          );
+          if (dispatcher.wholeResponses && !(response instanceof Uint8Array)) return response;
+          return method.responseDeserialize(encodeResponse(method, response));
+        } finally {
+          finish();
+        }
+      };
+      ask().then(resolve, reject);
     });
   });
 }

@@ -14,6 +14,11 @@ export function methodsOf(service: ServiceName): [name: string, method: Method][
   ]);
 }
 
+export function encodeResponse(method: Method, response: object): Buffer {
+  if (!(response instanceof Uint8Array)) return method.responseSerialize(response);
+  return Buffer.from(response.buffer, response.byteOffset, response.length);
+}
+
 export function makeClient<S extends ServiceName>(
   service: S,
   bind: (method: Method, name: string) => Invoke,

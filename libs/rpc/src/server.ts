@@ -1,17 +1,11 @@
 import { UserError } from '@cooper/config';
 import { serviceDefinition } from '@cooper/protos';
-import {
-  type handleUnaryCall,
-  logVerbosity,
-  Server,
-  setLogVerbosity,
-  type UntypedServiceImplementation,
-} from '@grpc/grpc-js';
+import { type handleUnaryCall, logVerbosity, Server, setLogVerbosity } from '@grpc/grpc-js';
 import { bearerToken } from './access.ts';
 import { Dispatcher, type DispatcherOptions, type Served } from './dispatcher.ts';
 import { IncomingCall } from './incoming-call.ts';
 import { isLoopbackHost, joinHostPort, listenError, reachableHost } from './listen.ts';
-import { DEFAULT_TIMEOUT_MS } from './methods.ts';
+import { DEFAULT_TIMEOUT_MS, encodeResponse } from './methods.ts';
 import { pause } from './notifier.ts';
 import type { RpcError } from './rpc-error.ts';
 import {
@@ -91,12 +85,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const names = [...new Set(dispatchers.flatMap(({ services }) => services))];
   for (const name of names) {
     const dispatcher = dispatchers.find(({ services }) => services.includes(name))!;
-    const definition = serviceDefinition(name);
-    const implementation: UntypedServiceImplementation = {};
-    for (const [method, { path }] of Object.entries(definition)) {
-      implementation[method] = unaryHandler(dispatcher, path);
+    for (const method of Object.values(serviceDefinition(name))) {
+      const { path, requestDeserialize } = method;
+      const serialize = (response: object): Buffer => encodeResponse(method, response);
+      server.register(path, unaryHandler(dispatcher, path), serialize, requestDeserialize, 'unary');
     }
-    server.addService(definition, implementation);
   }
   const fullNames = names.map((name) => `cooper.v1.${name}`);
   const { addHealth, addReflection } = await import('./standard-services.ts');

@@ -42,13 +42,16 @@ export type Client<S extends ServiceName> = {
     : never;
 };
 
-/** A handler throws an `RpcError` to choose its status; anything else is INTERNAL. */
+/**
+ * A handler returns its response, or the bytes of one that is encoded already. It throws an
+ * `RpcError` to choose its status; anything else is INTERNAL.
+ */
 export type Handlers<S extends ServiceName> = {
   [M in keyof Methods<S> & string as Uncapitalize<M>]: Methods<S>[M] extends {
     requestDeserialize: (bytes: Buffer) => infer Request;
     responseSerialize: (response: infer Response) => Buffer;
   }
-    ? (request: Request, call: Call) => Response | Promise<Response>
+    ? (request: Request, call: Call) => Response | Uint8Array | Promise<Response | Uint8Array>
     : never;
 };
 
@@ -67,6 +70,8 @@ export interface ServiceContext {
 
 export interface Service {
   handlers: { [S in ServiceName]?: Handlers<S> };
+  /** Every response is new and has all its fields, so a caller in memory needs no copy of it. */
+  wholeResponses?: boolean;
   /** Whether health checks pass. Absent means always. */
   ready?: () => boolean;
   /** Whether the index holds pages fetched with credentials, so that a search needs a token. */

@@ -20,6 +20,11 @@ export class Admission {
     return this.#held;
   }
 
+  /** Calls whose turn has yet to come. */
+  get waiting(): number {
+    return this.#waiting.length;
+  }
+
   /** Rejects with RESOURCE_EXHAUSTED where the queue is full, or the work's turn came too late. */
   async run<T>(deadline: number, work: () => T | Promise<T>): Promise<T> {
     if (this.#held >= this.#capacity) throw overloaded();

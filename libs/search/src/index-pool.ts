@@ -1,3 +1,4 @@
+import type { Config } from '@cooper/config';
 import { type Manifest, readManifest } from '@cooper/manifest';
 import type { Share } from '@cooper/protos';
 import { Index } from '@cooper/ranking';
@@ -6,6 +7,13 @@ import type { Volume } from '@cooper/storage';
 /** Views that stay open besides the current one: for page tokens, and for other shard counts. */
 const MAX_SPARE_VIEWS = 4;
 const SPARE_IDLE_MS = 30_000;
+
+type Layout = Omit<Share, 'generation'>;
+
+/** Which shard a searcher is, and of how many. */
+export function layoutOf({ shard, shardAddresses }: Config['search']): Layout {
+  return { shard, shards: Math.max(1, shardAddresses.length) };
+}
 
 /** One share of one generation. Its files stay open until every holder has released it. */
 export class IndexView {
@@ -41,10 +49,10 @@ export class IndexPool {
   credentialsUsed = false;
   current: IndexView | undefined;
   readonly #volume: Volume;
-  readonly #layout: Omit<Share, 'generation'>;
+  readonly #layout: Layout;
   #spares: IndexView[] = [];
 
-  constructor(volume: Volume, layout: Omit<Share, 'generation'>) {
+  constructor(volume: Volume, layout: Layout) {
     this.#volume = volume;
     this.#layout = layout;
   }

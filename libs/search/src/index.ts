@@ -1,4 +1,7 @@
 export { Admission } from './admission.ts';
-export { IndexPool } from './index-pool.ts';
-export { Searcher } from './searcher.ts';
-export type { Shard } from './shard.ts';
+export { IndexPool, layoutOf } from './index-pool.ts';
+export { type Outcome, outcomeOf } from './outcome.ts';
+export { type SearchCall, Searcher } from './searcher.ts';
+export { answerQuestions } from './threads/answer-questions.ts';
+export type { Method } from './threads/messages.ts';
+export { SearchThreads } from './threads/search-threads.ts';

@@ -1,5 +1,11 @@
 import type { Config } from '@cooper/config';
 import type {
+  CountMatchesRequest,
+  CountMatchesResponse,
+  DescribeHitsRequest,
+  DescribeHitsResponse,
+  RankShardRequest,
+  RankShardResponse,
   SearchRequest,
   SearchResponse,
   Share,
@@ -13,7 +19,7 @@ import {
   QueryError,
   Synonyms,
 } from '@cooper/query';
-import { resolveWeights } from '@cooper/ranking';
+import { type Query, resolveWeights } from '@cooper/ranking';
 import { type Call, type Client, RpcError, status } from '@cooper/rpc';
 import { hasCode } from '@cooper/storage';
 import { planBudget } from './budget.ts';
@@ -34,12 +40,11 @@ import { ReplicaPool } from './replica-pool.ts';
 import { describePage } from './results-page.ts';
 import type { SearchScope } from './search-scope.ts';
 import { ShardSet } from './shard-set.ts';
-import type { Shard } from './shard.ts';
 
 const RESULTS = { usual: 10, most: 100 };
 const COMPLETIONS = { usual: 8, most: 20 };
 
-type SearchCall = Pick<Call, 'deadline'> & Partial<Pick<Call, 'requestId'>>;
+export type SearchCall = Pick<Call, 'deadline'> & Partial<Pick<Call, 'requestId'>>;
 
 export interface SearcherOptions {
   /** A client for each shard, in order. The pool's own shard is never called. */
@@ -122,15 +127,38 @@ export class Searcher {
     }));
   }
 
+  async rankShard(request: RankShardRequest, call: SearchCall): Promise<RankShardResponse> {
+    const query = JSON.parse(request.queryJson) as Query;
+    return this.#onShare(request.share, call, (shard) => shard.rank(query, request));
+  }
+
+  async describeHits(
+    request: DescribeHitsRequest,
+    call: SearchCall,
+  ): Promise<DescribeHitsResponse> {
+    const { share, queryJson, hits, explain } = request;
+    return this.#onShare(share, call, (shard) => ({
+      results: shard.describe(JSON.parse(queryJson) as Query, hits, explain),
+    }));
+  }
+
+  async countMatches(
+    request: CountMatchesRequest,
+    call: SearchCall,
+  ): Promise<CountMatchesResponse> {
+    return this.#onShare(request.share, call, (shard) => ({
+      counts: shard.count(JSON.parse(request.queriesJson) as Query[], request.atMost),
+    }));
+  }
+
   /** Does work for another searcher, on whichever share it names. */
-  async serveShare<T>(
-    share: Share,
-    deadline: number,
-    work: (shard: Shard) => T | Promise<T>,
-  ): Promise<T> {
+  #onShare<T>(share: Share | null, { deadline }: SearchCall, work: (shard: LocalShard) => T): T {
+    if (!share || share.shard >= share.shards) {
+      throw new RpcError(status.INVALID_ARGUMENT, 'The request names no share of the index.');
+    }
     const view = this.#acquire(share);
     try {
-      return await work(new LocalShard(view.index, this.#scoring, deadline));
+      return work(new LocalShard(view.index, this.#scoring, deadline));
     } finally {
       view.release();
     }

@@ -1,23 +1,16 @@
-import type { SearchResponse } from '@cooper/protos';
 import { Counter, Gauge, type Registry } from '@cooper/rpc';
-import type { Admission, IndexPool } from '@cooper/search';
+import type { Admission, IndexPool, Outcome, SearchThreads } from '@cooper/search';
 
 export interface SearcherMetrics {
-  countSearch: (response: SearchResponse) => void;
+  countSearch: (outcome: Outcome) => void;
   countShardFailure: (shard: number) => void;
-}
-
-function outcomeOf({ partial, corrected, relaxed, total }: SearchResponse): string {
-  if (partial) return 'partial';
-  if (corrected) return 'corrected';
-  if (relaxed) return 'relaxed';
-  return total === 0 ? 'empty' : 'full';
 }
 
 export function registerMetrics(
   registry: Registry,
   pool: IndexPool,
   queues: Admission[],
+  threads: SearchThreads | undefined,
 ): SearcherMetrics {
   const registers = [registry];
   const gauge = (name: string, help: string, read: () => number): void => {
@@ -31,6 +24,7 @@ export function registerMetrics(
     'The generation of the index that is served.',
     () => pool.current?.share.generation ?? 0,
   );
+  gauge('cooper_search_threads', 'Threads that answer searches.', () => 1 + (threads?.size ?? 0));
   const searches = new Counter({
     name: 'cooper_searches_total',
     help: 'Searches answered, by outcome: full, relaxed, corrected, empty or partial.',
@@ -44,7 +38,7 @@ export function registerMetrics(
     registers,
   });
   return {
-    countSearch: (response) => searches.inc({ outcome: outcomeOf(response) }),
+    countSearch: (outcome) => searches.inc({ outcome }),
     countShardFailure: (shard) => shardFailures.inc({ shard }),
   };
 }

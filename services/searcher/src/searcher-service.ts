@@ -1,23 +1,38 @@
 import { readManifest, watchManifest } from '@cooper/manifest';
+import type { SearchResponse } from '@cooper/protos';
 import { QueryError } from '@cooper/query';
-import { RpcError, type StartService, status } from '@cooper/rpc';
-import { Admission, IndexPool, Searcher } from '@cooper/search';
+import { type Call, RpcError, type Service, type ServiceContext, status } from '@cooper/rpc';
+import {
+  Admission,
+  IndexPool,
+  layoutOf,
+  type Method,
+  type SearchCall,
+  outcomeOf,
+  Searcher,
+  SearchThreads,
+} from '@cooper/search';
 import { DamagedFileError, hasCode, NewerFormatError, openVolume } from '@cooper/storage';
 import { registerMetrics } from './metrics.ts';
-import { type Serve, shardHandlers } from './shard-handlers.ts';
 
 const SWEEP_INTERVAL_MS = 10_000;
 
-export const startSearcher: StartService = async (context) => {
+/** A response, which another thread will have encoded. */
+type Answer<M extends Method> = Awaited<ReturnType<Searcher[M]>> | Uint8Array;
+
+/** `script` calls `answerQuestions`. Without it the searcher keeps to one thread. */
+export async function startSearcher(context: ServiceContext, script?: URL): Promise<Service> {
   const { config, log, access } = context;
-  const { shard, shardAddresses, maxQueue, timeoutMs } = config.search;
+  const { shardAddresses, maxQueue, timeoutMs } = config.search;
   const volume = openVolume(config);
-  const shards = Math.max(1, shardAddresses.length);
-  const pool = new IndexPool(volume, { shard, shards });
+  const layout = layoutOf(config.search);
+  const pool = new IndexPool(volume, layout);
   const searches = new Admission(maxQueue, timeoutMs / 2);
   // Apart, or a flood of new searches would fail those that other searchers have already begun.
-  const shardCalls = new Admission(maxQueue * shards, timeoutMs / 2);
-  const metrics = registerMetrics(context.metrics, pool, [searches, shardCalls]);
+  const shardCalls = new Admission(maxQueue * layout.shards, timeoutMs / 2);
+  const onCrash = (err: Error): void => log.error({ err }, `A search thread ended: ${err.message}`);
+  const threads = script && new SearchThreads(pool, { script, config, onCrash });
+  const metrics = registerMetrics(context.metrics, pool, [searches, shardCalls], threads);
 
   // One fault meets every search, so each is logged once in a sweep.
   const reported = new Set<string>();
@@ -45,13 +60,42 @@ export const startSearcher: StartService = async (context) => {
       'The index is damaged. Run `cooper verify`, then `cooper rebuild`.',
     );
   };
-  const serveSearch: Serve = async ({ deadline, token }, work) => {
-    const answer = await searches.run(deadline, work).catch(explain);
-    // Private pages may have been published since the call was let in.
-    if (access.maySearch(token, pool.credentialsUsed)) return answer;
-    throw new RpcError(status.UNAUTHENTICATED, 'Searching here needs a token');
-  };
-  const serveShard: Serve = ({ deadline }, work) => shardCalls.run(deadline, work).catch(explain);
+
+  async function answer<M extends Method>(
+    method: M,
+    request: object,
+    call: SearchCall,
+    queue: Admission,
+  ): Promise<Answer<M>> {
+    // Only this thread has connections to the other shards.
+    const mayOffer = queue === shardCalls || layout.shards === 1;
+    const waiting = searches.waiting + shardCalls.waiting;
+    const reply = mayOffer
+      ? await threads?.offer(method, request, call.deadline, waiting)
+      : undefined;
+    const response = reply?.response ?? (await searcher[method](request as never, call));
+    if (method === 'search')
+      metrics.countSearch(reply?.outcome ?? outcomeOf(response as SearchResponse));
+    return response as Answer<M>;
+  }
+
+  const serveSearch =
+    <M extends Method>(method: M) =>
+    async (request: object, call: Call): Promise<Answer<M>> => {
+      const work = () => answer(method, request, call, searches);
+      const response = await searches.run(call.deadline, work).catch(explain);
+      // Private pages may have been published since the call was let in.
+      if (access.maySearch(call.token, pool.credentialsUsed)) return response;
+      throw new RpcError(status.UNAUTHENTICATED, 'Searching here needs a token');
+    };
+  const serveShard =
+    <M extends Method>(method: M) =>
+    (request: object, call: Call) => {
+      const { budgetMs = Infinity } = request as { budgetMs?: number };
+      const deadline = Date.now() + budgetMs;
+      const work = () => answer(method, request, { deadline }, shardCalls);
+      return shardCalls.run(call.deadline, work).catch(explain);
+    };
 
   const reportUnopened = (error: Error): void =>
     report(`Cannot open the newest index: ${error.message}`);
@@ -64,27 +108,27 @@ export const startSearcher: StartService = async (context) => {
   const stopWatching = watchManifest(volume, (manifest) => pool.advance(manifest), reportUnopened);
   const sweep = setInterval(() => {
     pool.closeIdle();
+    threads?.closeIdle();
     reported.clear();
   }, SWEEP_INTERVAL_MS).unref();
 
   return {
     handlers: {
-      SearchService: {
-        async search(request, call) {
-          const response = await serveSearch(call, () => searcher.search(request, call));
-          metrics.countSearch(response);
-          return response;
-        },
-        suggest: (request, call) => serveSearch(call, () => searcher.suggest(request, call)),
+      SearchService: { search: serveSearch('search'), suggest: serveSearch('suggest') },
+      ShardService: {
+        rankShard: serveShard('rankShard'),
+        describeHits: serveShard('describeHits'),
+        countMatches: serveShard('countMatches'),
       },
-      ShardService: shardHandlers(searcher, serveShard),
     },
+    wholeResponses: true,
     ready: () => pool.current !== undefined,
     credentialsUsed: () => pool.credentialsUsed,
     async stop() {
       stopWatching();
       clearInterval(sweep);
+      await threads?.close();
       pool.close();
     },
   };
-};
+}

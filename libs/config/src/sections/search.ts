@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import * as z from 'zod';
 
 export const search = z
@@ -35,6 +36,14 @@ export const search = z
       .min(1)
       .default(256)
       .describe('Searches that one searcher holds at once. It refuses any more.'),
+    threads: z
+      .int()
+      .min(1)
+      .max(64)
+      .default(Math.min(2, availableParallelism()))
+      .describe(
+        'The most threads that a searcher uses under load. By default two, or one on one core.',
+      ),
     shardAddresses: z
       .array(z.string().min(1))
       .default([])

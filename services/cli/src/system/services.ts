@@ -20,7 +20,10 @@ export type Role = (typeof ROLES)[number];
 
 export const LOADERS: Record<Role, () => Promise<StartService>> = {
   web: async () => (await import('@cooper/web')).startWeb,
-  searcher: async () => (await import('@cooper/searcher')).startSearcher,
+  async searcher() {
+    const { startSearcher } = await import('@cooper/searcher');
+    return (context) => startSearcher(context, new URL('./search-thread.js', import.meta.url));
+  },
   adserver: async () => (await import('@cooper/adserver')).startAdserver,
   indexer: async () => (await import('@cooper/indexer')).startIndexer,
   sorter: async () => (await import('@cooper/sorter')).startSorter,
