@@ -557,6 +557,9 @@ importers:
       '@cooper/config':
         specifier: workspace:*
         version: link:../config
+      '@cooper/storage':
+        specifier: workspace:*
+        version: link:../storage
       libsql:
         specifier: 0.5.29
         version: 0.5.29

@@ -1,2 +1,2 @@
 export { Fetcher } from './fetcher.ts';
-export { type Visit, visit } from './visit.ts';
+export { abandoned, type Visit, visit } from './visit.ts';

@@ -51,9 +51,14 @@ export async function visit(
   } catch (error) {
     const answeredAt = performance.now();
     const { result, message: detail } = toFetchError(error);
-    if (signal.aborted) return { report: { token, result: 'VISIT_RESULT_ABANDONED' }, answeredAt };
+    if (signal.aborted) return abandoned(lease);
     return { report: { token, result, detail, latencyMs: answeredAt - start }, answeredAt };
   }
+}
+
+/** Gives a lease back, to be granted again. */
+export function abandoned({ token }: VisitReportInput, answeredAt = performance.now()): Visit {
+  return { report: { token, result: 'VISIT_RESULT_ABANDONED' }, answeredAt };
 }
 
 const typeOf = (url: string, { headers }: Head): ReturnType<typeof pageTypeOf> =>

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Database } from '@cooper/sqlite';
 import TinyQueue from 'tinyqueue';
 import { Pace } from './pace.ts';
@@ -7,7 +6,6 @@ import type { Verdict } from './url-row.ts';
 
 /** A crawl waits this long for a host that asks for rest, and otherwise ends without it. */
 const LONGEST_AWAITED_REST_MS = 120_000;
-const MANY_HOSTS = 10_000;
 
 /** A request for a host's robots.txt, made of whichever host its redirects have led to. */
 export interface Errand {
@@ -156,8 +154,6 @@ export class Hosts {
   #create(id: number, origin: string): Host {
     const host = new Host(id, origin, new Pace(this.settings, origin));
     this.#byOrigin.set(origin, host);
-    // V8 would let the heap grow to four times what the hosts hold before collecting.
-    if (this.size === MANY_HOSTS) setFlagsFromString('--heap-growing-percent=50');
     return (this.#byId[id] = host);
   }
 }

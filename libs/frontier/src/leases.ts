@@ -4,6 +4,7 @@ import type { Core } from './core.ts';
 import { close, noteAnswer } from './host-health.ts';
 import type { Errand, Host } from './hosts.ts';
 import { KEEP_ALIVE_MS } from './pace.ts';
+import { QueueHeads } from './queue-heads.ts';
 import type { RobotsBook } from './robots-book.ts';
 import { takeRobotsReport } from './robots-reports.ts';
 import { NO_MARKS, State, URGENT, type UrlRow } from './url-row.ts';
@@ -58,13 +59,14 @@ export class Leases {
     const leases: LeaseInput[] = [];
     const passedOver: Host[] = [];
     timetable.promote();
+    const heads = new QueueHeads(this.core.urls, limit);
     for (let step = 0; step < MOST_STEPS && leases.length < limit; step++) {
       const host = passedOver.length < MOST_PASSED_OVER ? hosts.take() : undefined;
       if (host === undefined) break;
       if (!this.#failIfClosed(host)) {
         const hasRoom = host.pace.activeIn(crawler) < share;
         const connection = hasRoom ? host.pace.connectionFor(crawler, now()) : undefined;
-        const task = connection === undefined ? 'later' : this.#nextTask(host);
+        const task = connection === undefined ? 'later' : this.#nextTask(host, heads);
         if (task === 'later') {
           passedOver.push(host);
           continue;
@@ -157,12 +159,11 @@ export class Leases {
   }
 
   /** Undefined where this step led to no request. */
-  #nextTask(host: Host): Task | 'later' | undefined {
-    const { urls, traps, timetable, settings } = this.core;
+  #nextTask(host: Host, heads: QueueHeads): Task | 'later' | undefined {
+    const { traps, timetable, settings } = this.core;
     const errand = host.errands.shift();
     if (errand !== undefined) return { errand };
-    // Trying both ends of the queue tells a run of bad pages from a host that is down.
-    const row = urls.next(host.id, host.leased, host.failures % 3 === 2);
+    const row = heads.take(host);
     host.hasWork = row !== undefined;
     host.best = row?.priority ?? Infinity;
     if (row === undefined) return undefined;
@@ -176,8 +177,11 @@ export class Leases {
     const shortage = addsPage(row) ? this.#budget.check(host) : undefined;
     if (rule !== undefined) this.visits.block(row, rule);
     else if (trap !== undefined) timetable.park(row, trap);
-    else if (typeof shortage === 'object') timetable.parkUnstored(host, shortage);
-    else return shortage ?? { row };
+    else if (typeof shortage !== 'object') return shortage ?? { row };
+    else {
+      timetable.parkUnstored(host, shortage);
+      heads.forget(host);
+    }
     return undefined;
   }
 

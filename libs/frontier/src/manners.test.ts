@@ -1,16 +1,16 @@
 import fc from 'fast-check';
+import { HOUR, Simulation } from './testing/simulation.ts';
 import {
   type Answer,
   at,
-  HOUR,
   html,
   pagesOf,
   range,
   redirect,
-  Simulation,
   SITE,
   siteOf,
-} from './testing/simulation.ts';
+  type Web,
+} from './testing/sites.ts';
 
 type Requests = Simulation['requests'];
 
@@ -58,6 +58,25 @@ test('a loopback host is not throttled unless it asks', async () => {
   expect(crawl.requests.at(-1)!.at - crawl.requests[0].at).toBeLessThan(100);
   pages['/robots.txt'] = 'User-agent: *\nCrawl-delay: 2';
   expect(Math.min(...gaps((await crawl.recrawl()).requests))).toBeGreaterThanOrEqual(2000);
+});
+
+test.each([
+  ['http://127.0.0.1:8000', 5, 128],
+  ['http://127.0.0.1:8000', 300, 8],
+  [SITE, 5, 1],
+])('%s, answering in %d ms, has at most %d leases out', async (origin, latencyMs, most) => {
+  const pages = pagesOf(200);
+  const connections = new Set<number>();
+  const web: Web = (url, lease) => {
+    connections.add(lease.connection);
+    return { body: pages[new URL(url).pathname] as string, latencyMs };
+  };
+  const crawl = new Simulation(web, [`${origin}/`]);
+  crawl.capacity = 256;
+  await crawl.crawl();
+  expect(crawl.fetched).toHaveLength(201);
+  expect(mostAtOnce(crawl.requests)).toBe(most);
+  expect(connections.size).toBe(Math.min(most, 8));
 });
 
 test('a host that says 429 rests as long as it asks, and its page is stored', async () => {

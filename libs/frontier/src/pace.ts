@@ -2,6 +2,9 @@ import type { Settings } from './scope.ts';
 
 const LOOPBACK = /^https?:\/\/(?:(?:[^/]*\.)?localhost|127(?:\.\d+){3}|\[::1\])(?::\d+)?$/;
 const LOOPBACK_CONNECTIONS = 8;
+/** A host that needs no pauses gets this much work lined up on each connection, within a limit. */
+const LINED_UP_MS = 250;
+const MOST_LINED_UP = 16;
 /** How long a crawler may keep an idle connection, and how long it is counted as open. */
 export const KEEP_ALIVE_MS = 2000;
 const KEPT_MS = KEEP_ALIVE_MS + 1000;
@@ -13,7 +16,8 @@ const SLOW_MS = 500;
 
 interface Connection {
   crawler: string;
-  busy: boolean;
+  /** The crawler takes them in turn. */
+  leases: number;
   openUntil: number;
 }
 
@@ -60,9 +64,24 @@ export class Pace {
     return this.#throttled ? this.settings.hostConnections : LOOPBACK_CONNECTIONS;
   }
 
+  /** Leases and reports then travel in batches, which cost far less than one at a time. */
+  get #leasesPerConnection(): number {
+    if (this.delayMs > 0 || this.#latencyMs === 0) return 1;
+    return Math.min(Math.ceil(LINED_UP_MS / this.#latencyMs), MOST_LINED_UP);
+  }
+
+  get #room(): number {
+    return this.#mostConnections * this.#leasesPerConnection - this.#active;
+  }
+
+  /** About how many leases may be granted at one moment. */
+  get burst(): number {
+    return this.delayMs < LEAST_SPACING_MS ? this.#room : 1;
+  }
+
   /** The earliest time for another request. Infinity until one that is under way ends. */
   get readyAt(): number {
-    if (this.#active >= this.#mostConnections) return Infinity;
+    if (this.#room <= 0) return Infinity;
     const { delayMs } = this;
     if (delayMs === 0) return this.restUntil;
     const perWindow = requestsPerWindow(delayMs);
@@ -72,31 +91,39 @@ export class Pace {
     return Math.max(this.restUntil, spaced, oldest + perWindow * delayMs + 1);
   }
 
-  /** A connection for a crawler: its own idle one, else a closed one. Undefined for neither. */
+  /** A connection for a crawler: its own idle one, else a closed one, else its own least busy. */
   connectionFor(crawler: string, now: number): number | undefined {
-    const idle = this.#connections.findIndex((one) => !one.busy && one.crawler === crawler);
+    const idle = this.#connections.findIndex((one) => one.leases === 0 && one.crawler === crawler);
     if (idle >= 0) return idle;
     const closed = this.#connections.findIndex(
-      (one) => !one.busy && (one.openUntil <= now || !this.#throttled),
+      (one) => one.leases === 0 && (one.openUntil <= now || !this.#throttled),
     );
     if (closed >= 0) return closed;
-    return this.#connections.length < this.#mostConnections ? this.#connections.length : undefined;
+    if (this.#connections.length < this.#mostConnections) return this.#connections.length;
+    const loads = this.#connections.map((one) => (one.crawler === crawler ? one.leases : Infinity));
+    const least = Math.min(...loads);
+    return least < this.#leasesPerConnection ? loads.indexOf(least) : undefined;
   }
 
-  /** How many requests a crawler has under way. */
+  /** How many leases a crawler holds. */
   activeIn(crawler: string): number {
-    return this.#connections.filter((one) => one.busy && one.crawler === crawler).length;
+    return this.#connections.reduce(
+      (sum, one) => sum + (one.crawler === crawler ? one.leases : 0),
+      0,
+    );
   }
 
   start(connection: number, crawler: string, now: number): void {
-    const opened = { crawler, busy: true, openUntil: Infinity };
+    const leases = (this.#connections.at(connection)?.leases ?? 0) + 1;
+    const opened = { crawler, leases, openUntil: Infinity };
     this.#connections = this.#connections.toSpliced(connection, 1, opened);
     this.#active++;
     this.#startedAt = now;
   }
 
   end(connection: number, answeredAt: number, now: number): void {
-    Object.assign(this.#connections[connection], { busy: false, openUntil: now + KEPT_MS });
+    this.#connections[connection].leases--;
+    this.#connections[connection].openUntil = now + KEPT_MS;
     this.#active--;
     const answers = this.#answers;
     const place = answers.findLastIndex((time) => time <= answeredAt) + 1;

@@ -2,18 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Lease, Order } from '@cooper/protos';
-import {
-  type Answer,
-  at,
-  HOUR,
-  html,
-  pagesOf,
-  range,
-  redirect,
-  Simulation,
-  SITE,
-  siteOf,
-} from './testing/simulation.ts';
+import { HOUR, Simulation } from './testing/simulation.ts';
+import { type Answer, at, html, pagesOf, range, redirect, SITE, siteOf } from './testing/sites.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'cooper-frontier-'));
 afterAll(() => rmSync(folder, { recursive: true }));

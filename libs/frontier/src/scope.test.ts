@@ -1,13 +1,5 @@
-import {
-  at,
-  html,
-  pagesOf,
-  range,
-  redirect,
-  Simulation,
-  SITE,
-  siteOf,
-} from './testing/simulation.ts';
+import { Simulation } from './testing/simulation.ts';
+import { at, html, pagesOf, range, redirect, SITE, siteOf } from './testing/sites.ts';
 
 const links = ['/', '/docs/a', '/docs/guide/b', '/docs2/c', 'https://other.test/'];
 const anyPage = (url: string) => (url.endsWith('.txt') ? undefined : html(url, links));

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { at, html, range, redirect, Simulation, SITE, type Web } from './testing/simulation.ts';
+import { Simulation } from './testing/simulation.ts';
+import { at, html, range, redirect, SITE, type Web } from './testing/sites.ts';
 
 let tokens = 0;
 const token = () => createHash('md5').update(String(tokens++)).digest('hex');

@@ -24,7 +24,7 @@ const SAVE_SIGHTING = update(SIGHTED);
 const head = (order: string): string => `
   SELECT * FROM urls INDEXED BY queue
   WHERE host = ? AND ${LEASABLE} AND id NOT IN (SELECT value FROM json_each(?))
-  ORDER BY priority ${order}, id ${order} LIMIT 1`;
+  ORDER BY priority ${order}, id ${order} LIMIT ?`;
 const [FIRST, LAST] = [head('ASC'), head('DESC')];
 
 /** The bounds, for `BETWEEN`, of the URLs that start with a prefix. Normalised URLs are ASCII. */
@@ -54,9 +54,9 @@ export class UrlTable {
     return row;
   }
 
-  /** The next of a host's queue that is not leased, or the very last. */
-  next(host: number, leased: readonly number[], last = false): UrlRow | undefined {
-    return this.database.get<UrlRow>(last ? LAST : FIRST, host, JSON.stringify(leased));
+  /** The first rows of a host's queue that are not leased, or the very last. */
+  next(host: number, leased: readonly number[], count: number, last = false): UrlRow[] {
+    return this.database.all<UrlRow>(last ? LAST : FIRST, host, JSON.stringify(leased), count);
   }
 
   /** Every row under a prefix, read a little at a time, so that the caller may change them. */

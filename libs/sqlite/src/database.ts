@@ -1,6 +1,7 @@
-import { mkdirSync } from 'node:fs';
+import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { UserError } from '@cooper/config';
+import { makeFolder } from '@cooper/storage';
 import Libsql from 'libsql';
 
 export interface Schema {
@@ -26,7 +27,7 @@ export class Database {
   /** Makes the file where it is missing. Throws a `UserError` for one that is damaged or newer. */
   constructor(path: string, schema: Schema) {
     try {
-      mkdirSync(dirname(path), { recursive: true });
+      makeFolder(fs, dirname(path));
       this.#connection = new Libsql(path);
       this.#prepareFile(schema);
     } catch (cause) {

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { Fetcher, visit } from '@cooper/fetch';
+import { abandoned, Fetcher, visit } from '@cooper/fetch';
 import type { Lease } from '@cooper/protos';
 import { Counter, Gauge, Histogram, Notifier, runLoop, type StartService } from '@cooper/rpc';
 import { originOf } from '@cooper/urls';
+import { ConnectionQueues } from './connection-queues.ts';
 import { Delivery } from './delivery.ts';
 import { HeldLeases } from './held-leases.ts';
 
@@ -18,7 +19,8 @@ export const startCrawler: StartService = async (context) => {
   const stopping = new AbortController();
   const room = new Notifier();
   const leases = new HeldLeases();
-  const delivery = new Delivery(context, leases, () => room.notify());
+  const queues = new ConnectionQueues();
+  const delivery = new Delivery(context, leases, queues, () => room.notify());
   const crawler = randomUUID();
   const fetches = new Set<Promise<void>>();
   const marked = new Set<string>();
@@ -54,12 +56,17 @@ export const startCrawler: StartService = async (context) => {
   }
 
   async function work(lease: Lease, signal: AbortSignal): Promise<void> {
+    if (!(await queues.enter(lease))) return delivery.add(abandoned(lease));
     const done = await visit(fetcher, lease, signal);
     const { result, httpStatus, detail, latencyMs = 0 } = done.report;
     visits.inc({ result: String(result).slice('VISIT_RESULT_'.length).toLowerCase() });
     latency.observe(Number(latencyMs) / 1000);
     log.debug({ url: lease.url, result, httpStatus, detail }, 'visited');
     delivery.add(done);
+    // The frontier may want to slow down for a host in trouble, so it gets that host's leases back.
+    if (!httpStatus || httpStatus === 429 || httpStatus >= 500) queues.dismiss(lease.url);
+    if (delivery.full) queues.dismiss();
+    queues.leave(lease);
   }
 
   const leasing = runLoop('leasing', log, stopping.signal, async () => {
@@ -86,6 +93,7 @@ export const startCrawler: StartService = async (context) => {
     async stop() {
       stopping.abort();
       await leasing;
+      queues.dismiss();
       leases.interruptAll();
       await Promise.all(fetches);
       await delivery.stop();

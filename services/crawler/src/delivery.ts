@@ -1,10 +1,13 @@
-import type { Visit } from '@cooper/fetch';
+import { abandoned, type Visit } from '@cooper/fetch';
 import { type Client, Notifier, runLoop, type ServiceContext } from '@cooper/rpc';
+import type { ConnectionQueues } from './connection-queues.ts';
 import type { HeldLeases } from './held-leases.ts';
 
 const BATCH_BYTES = 4 * 2 ** 20;
 /** With this much undelivered, the crawler takes no more leases. */
 const FULL_BYTES = 32 * 2 ** 20;
+/** How long a batch may gather, while the connections have leases lined up anyway. */
+const GATHER_MS = 25;
 const REVIEW_MS = 200;
 const FAREWELL_MS = 1000;
 
@@ -42,6 +45,7 @@ export class Delivery {
   constructor(
     { client, log }: ServiceContext,
     readonly leases: HeldLeases,
+    readonly queues: ConnectionQueues,
     readonly onDelivered: () => void,
   ) {
     const { signal } = this.#stopping;
@@ -75,8 +79,7 @@ export class Delivery {
     const signal = AbortSignal.timeout(FAREWELL_MS);
     if (this.#toStore.length > 0) await this.#storeSome(signal).catch(() => {});
     for (const { report, answeredAt } of this.#toStore) {
-      const { token } = report;
-      this.#toReport.push({ report: { token, result: 'VISIT_RESULT_ABANDONED' }, answeredAt });
+      this.#toReport.push(abandoned(report, answeredAt));
     }
     if (this.#toReport.length > 0) await this.#reportSome(signal).catch(() => {});
   }
@@ -86,6 +89,7 @@ export class Delivery {
       await this.#storable.wait(Infinity, signal);
       return;
     }
+    await this.queues.untilEmpty(GATHER_MS, signal);
     const batch = batchOf(this.#toStore);
     const pages = batch.flatMap((visit) => (this.leases.has(tokenOf(visit)) && visit.page) || []);
     if (pages.length > 0) await this.#store.store({ pages }, { signal });
@@ -98,6 +102,7 @@ export class Delivery {
       await this.#reportable.wait(Infinity, signal);
       return;
     }
+    await this.queues.untilEmpty(GATHER_MS, signal);
     const now = performance.now();
     const batch = batchOf(this.#toReport);
     const renew = this.#toRenew.splice(0);

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Frontier } from '@cooper/frontier';
 import type { LeaseInput, LeaseUrlsRequest } from '@cooper/protos';
@@ -12,7 +12,7 @@ import {
   type StartService,
   status,
 } from '@cooper/rpc';
-import { acquireFence, Volume } from '@cooper/storage';
+import { acquireFence, makeFolder, Volume } from '@cooper/storage';
 import { normaliseUrl } from '@cooper/urls';
 import { openFrontier } from './open-frontier.ts';
 import { Peers } from './peers.ts';
@@ -44,7 +44,7 @@ function exportDepth(metrics: Registry, frontier: Frontier): void {
 
 export const startUrlServer: StartService = async (context) => {
   const folder = join(context.config.data, 'frontier');
-  mkdirSync(folder, { recursive: true });
+  makeFolder(fs, folder);
   const fence = await acquireFence(new Volume([folder]), 'url-server', context.fail);
   let frontier: Frontier;
   try {

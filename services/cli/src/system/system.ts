@@ -9,6 +9,7 @@ import { Host, type HostOptions } from './host.ts';
 import { Lifetime } from './lifetime.ts';
 import { advertise, findRunning, lockedError } from './running.ts';
 import { addressKey, allAt, CRAWLING, type Role } from './services.ts';
+import { keepHeapsSmall } from './tuning.ts';
 
 export { CRAWLING, INDEXING } from './services.ts';
 
@@ -28,7 +29,7 @@ export interface Needs {
   services: Role[];
   /** For a long job. It makes the data folder, and other commands can reach it meanwhile. */
   batch?: boolean;
-  /** The job is known to take only seconds. */
+  /** The job is likely to take only seconds. */
   short?: boolean;
 }
 
@@ -38,6 +39,7 @@ export async function startHost(
   options: Omit<HostOptions, 'fail'>,
   indexing = false,
 ): Promise<Host> {
+  keepHeapsSmall();
   const workers = useWorkers(new URL('./worker.js', import.meta.url));
   // They load while the services start.
   if (indexing) workers.prepare(splitJob, options.config.index.threads);
