@@ -35,6 +35,12 @@ export interface PageLink {
   chrome: boolean;
 }
 
+/** A copy of one of a page's strings, for keeping: they are slices, which hold all of it in memory. */
+export function detached(text: string): string {
+  // Slicing makes V8 copy the joined string first.
+  return ` ${text}`.slice(1);
+}
+
 /** What a document says, whatever its format. Offsets are UTF-16 code units. */
 export interface Page {
   type: PageType;

@@ -1,7 +1,7 @@
 import type { LogRecord, Order, PageRecord, Policy, RepositoryFile } from '@cooper/protos';
 import { LogWriter, uniqueName, type Volume } from '@cooper/storage';
 import pLimit from 'p-limit';
-import { compressBodies } from './compress.ts';
+import { compressBody } from './compress.ts';
 import { describeFile, type FileKind, listRepository, REPOSITORY_FOLDER } from './files.ts';
 import { type OrderBook, readOrders } from './policy.ts';
 import { encodeLog, encodeOrder, encodePage, REPOSITORY_FORMAT } from './record-format.ts';
@@ -68,8 +68,10 @@ export class RepositoryWriter {
   async store({ pages = [], log = [], orders = [] }: Batch): Promise<void> {
     // First, so that no page fetched with credentials is ever stored without its mark.
     if (orders.length > 0) await this.#oneAtATime(() => this.#storeOrders(orders));
-    const bodies = pages.map((page) => page.body);
-    const compressed = await compressBodies(bodies, this.#options.compressionLevel);
+    const { compressionLevel } = this.#options;
+    const compressed = await Promise.all(
+      pages.map(({ body }) => compressBody(body, compressionLevel)),
+    );
     const records = pages.map((page, index) => encodePage(page, compressed[index]));
     await Promise.all([this.#append('pages', records), this.#append('log', log.map(encodeLog))]);
   }

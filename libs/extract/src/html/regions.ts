@@ -1,3 +1,4 @@
+import { detached } from '../page.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { type Tag, Trait } from './tags.ts';
 
@@ -104,8 +105,7 @@ function hintOfClass(name: string): Hint {
   if (hint === undefined) {
     if (hintsByClass.size === MAX_CACHED_CLASSES) hintsByClass.clear();
     hint = hintOfName(name);
-    // A copy, since a slice would keep its whole page alive.
-    hintsByClass.set(structuredClone(name), hint);
+    hintsByClass.set(detached(name), hint);
   }
   return hint;
 }

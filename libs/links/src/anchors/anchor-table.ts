@@ -1,4 +1,4 @@
-import type { PageLink } from '@cooper/extract';
+import { detached, type PageLink } from '@cooper/extract/page';
 import { grow } from '@cooper/storage';
 import { normaliseUrl } from '@cooper/urls';
 import { LinkKind, makeLink, NONE } from '../link-block.ts';
@@ -44,11 +44,11 @@ export class AnchorTable {
     this.#hrefs.setBase(base);
     for (const { href, text, nofollow, chrome } of links) {
       if (href === '' ? isOwnBase : isOwnBase && href.charCodeAt(0) === 0x23) continue;
-      const known = this.#hrefs.get(href) ?? this.#resolve(href, base);
+      const known = this.#hrefs.get(href) ?? this.#resolve(detached(href), base);
       if (known.url === NONE || known.url === self) continue;
       if (known.text !== text) {
-        known.text = text;
-        known.anchor = this.#addAnchor(known.url, text);
+        known.text = detached(text);
+        known.anchor = this.#addAnchor(known.url, known.text);
       }
       const kind = nofollow ? LinkKind.nofollow : chrome ? LinkKind.chrome : LinkKind.content;
       const link = makeLink(known.anchor, kind);
