@@ -1,2 +1,2 @@
-export { readCopyJob, type StoredCopy } from './job.ts';
+export type { StoredCopy } from './job.ts';
 export { type StoredPage, StoredPages } from './stored-pages.ts';

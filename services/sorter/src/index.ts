@@ -3,6 +3,9 @@ import type { StartService } from '@cooper/rpc';
 
 /** The reduce step: inverts forward blocks, merges segments and writes anchor barrels. */
 export const startSorter: StartService = async (context) => {
-  const { threads } = context.config.index;
-  return startWorkers(context, ['ROLE_EXPRESS_SORTER', ...Array(threads).fill('ROLE_SORTER')]);
+  const { threads, sorterThreads = threads } = context.config.index;
+  return startWorkers(context, [
+    'ROLE_EXPRESS_SORTER',
+    ...Array(sorterThreads).fill('ROLE_SORTER'),
+  ]);
 };

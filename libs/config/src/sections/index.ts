@@ -8,6 +8,12 @@ export const index = z.strictObject({
     .max(64)
     .default(Math.min(4, availableParallelism()))
     .describe('Tasks that an indexer or a sorter runs at once. By default one a core, up to four.'),
+  sorterThreads: z
+    .int()
+    .min(1)
+    .max(64)
+    .optional()
+    .describe('The same for a sorter alone. By default `index.threads`, and one less in `start`.'),
   memoryMb: z
     .int()
     .min(8)

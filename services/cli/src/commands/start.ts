@@ -11,6 +11,7 @@ import { advertise, findRunning, lockedError } from '../system/running.ts';
 import { allAt, CRAWLING, SERVING } from '../system/services.ts';
 import { startServing } from '../system/serving.ts';
 import { serveLocally, startHost } from '../system/system.ts';
+import { startAhead, tuneForServing } from '../system/tuning.ts';
 import { printNote, printTable } from '../terminal.ts';
 
 export const define: DefineCommand = (command) =>
@@ -27,10 +28,10 @@ export const define: DefineCommand = (command) =>
 
       const lifetime = new Lifetime();
       await lifetime.serve(async () => {
-        const host = await startHost(lifetime, { config, roles: CRAWLING });
+        const host = await startHost(lifetime, { config: tuneForServing(config), roles: CRAWLING });
         rememberSettings(config);
         const neighbours = allAt(CRAWLING, await serveLocally(lifetime, host));
-        const serving = await startServing(lifetime, { config, neighbours });
+        const serving = await startAhead(() => startServing(lifetime, { config, neighbours }));
         await serveMetrics(lifetime, config, host, serving.readMetrics);
         lifetime.defer(
           advertise(config, true, { ...neighbours, ...allAt(SERVING, serving.local) }),
