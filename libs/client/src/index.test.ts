@@ -1,15 +1,20 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { type Handlers, RpcError, startServer, status } from '@cooper/rpc';
-import { CooperClient } from './index.ts';
+import { type ClientOptions, CooperClient } from './index.ts';
 
 type Search = Handlers<'SearchService'>['search'];
 
 const closers: (() => unknown)[] = [];
 afterAll(() => Promise.all(closers.map((close) => close())));
 
-async function replica(search: Search) {
+async function replica(search: Search, tls?: { cert: string; key: string }) {
   const suggest = ({ query }: { query: string }) => ({ completions: [`${query}ex`] });
   const server = await startServer({
     service: { handlers: { SearchService: { search, suggest } } },
+    tls,
   });
   closers.push(server.stop);
   return server;
@@ -66,4 +71,42 @@ test('takes turns among replicas, and does without one that stops', async () => 
   while (seen.size < 2) seen.add((await client.search('a')).total);
   await first.stop();
   for (let i = 0; i < 4; i++) expect((await client.search('a')).total).toBe(2);
+});
+
+const hasOpenssl = spawnSync('openssl', ['version']).status === 0;
+
+(hasOpenssl ? describe : describe.skip)('with TLS', () => {
+  let ca: string;
+  let port: string;
+
+  beforeAll(async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'cooper-client-'));
+    closers.push(() => rmSync(folder, { recursive: true }));
+    const [cert, key] = ['cert.pem', 'key.pem'].map((name) => join(folder, name));
+    const request =
+      'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=Cooper ' +
+      '-addext subjectAltName=DNS:localhost,DNS:search.test,IP:127.0.0.1';
+    execFileSync('openssl', [...request.split(' '), '-out', cert, '-keyout', key], {
+      stdio: 'ignore',
+    });
+    ca = cert;
+    [, port] = (await replica(() => ({ total: 7 }), { cert, key })).address.split(':');
+  });
+
+  const search = (address: string, tls: ClientOptions['tls']) =>
+    clientOf(address.replaceAll('PORT', port), { tls }).search('a');
+
+  test.each([
+    ['localhost:PORT', undefined],
+    ['127.0.0.1:PORT', 'search.test'],
+    ['ipv4:127.0.0.1:PORT,127.0.0.1:PORT', undefined],
+  ])('trusts its authority at %s, with the server name %s', async (address, serverName) => {
+    expect((await search(address, { ca, serverName })).total).toBe(7);
+  });
+
+  test('refuses an unknown authority, or another name', async () => {
+    const options = [true, {}, { serverName: undefined }, { ca, serverName: 'other.test' }];
+    const outcomes = await Promise.allSettled(options.map((tls) => search('localhost:PORT', tls)));
+    expect(outcomes).toMatchObject(options.map(() => ({ reason: { status: 'UNAVAILABLE' } })));
+  });
 });

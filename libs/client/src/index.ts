@@ -25,7 +25,10 @@ export interface ClientOptions {
   token?: string;
   /** For a whole call, retries included. Defaults to 10 seconds. */
   timeoutMs?: number;
-  /** True for the system's certificate authorities, or the path of one's PEM file. */
+  /**
+   * True for the certificate authorities that Node trusts, or `ca` for the path of one's PEM file.
+   * The certificate must name `serverName`, which defaults to the address's first host.
+   */
   tls?: boolean | { ca?: string; serverName?: string };
 }
 
@@ -55,12 +58,13 @@ export class CooperClient {
 
   /**
    * `address` is `host:port`, and calls take turns among all the addresses of that name. Replicas
-   * with no common name are given as `ipv4:10.0.0.1:50051,10.0.0.2:50051`.
+   * with no common name are given as `ipv4:10.0.0.1:50051,10.0.0.2:50051`. Throws if `tls.ca`
+   * cannot be read.
    */
   constructor(address = '127.0.0.1:50051', options: ClientOptions = {}) {
     const { token, tls, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
-    const serverName = address.replace(/^dns:\/*|:\d+$/g, '');
-    const secured = tls ? { serverName, ...(tls === true ? {} : tls) } : undefined;
+    const { ca, serverName = firstHost(address) } = typeof tls === 'object' ? tls : {};
+    const secured = tls ? { ca, serverName } : undefined;
     this.#connection = connect('SearchService', address, { token, tls: secured });
     this.#timeoutMs = timeoutMs;
   }
@@ -111,6 +115,11 @@ export class CooperClient {
       }
     }
   }
+}
+
+function firstHost(address: string): string {
+  const [first] = address.replace(/^(dns|ipv[46]):\/*/, '').split(',');
+  return first.replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
 }
 
 function asRequest<R>(request: string | R): R | { query: string } {
