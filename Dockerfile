@@ -10,7 +10,7 @@ RUN npm run prepare \
   && rm -rf node_modules \
   && npm run setup -- --prod --filter cooper \
   && mkdir /app \
-  && mv package.json README.md dist docs protos node_modules /app
+  && mv package.json README.md dist docs examples protos node_modules /app
 
 FROM ${NODE_IMAGE}
 COPY --from=build /app /app

@@ -9,11 +9,17 @@ import { SearchForm } from '../views/search-form.tsx';
 import { sendPage } from '../views/send-page.tsx';
 
 /** The only files of the package that are served. */
-const MANUAL_FILE = /^((README|CHANGELOG|docs\/[\w-]+)\.md|docs\/images\/[\w-]+\.png)$/;
+const MANUAL_FILES = [
+  /^(README|CHANGELOG|docs\/[\w-]+)\.md$/,
+  /^docs\/images\/[\w-]+\.png$/,
+  /^examples\/[\w-]+\.\w+$/,
+  /^protos\/cooper\/v1\/[\w-]+\.proto$/,
+];
 
 async function readManualFile(name: string): Promise<Buffer> {
   const file =
-    MANUAL_FILE.test(name) && (await readFile(join(packageRoot(), name)).catch(() => {}));
+    MANUAL_FILES.some((pattern) => pattern.test(name)) &&
+    (await readFile(join(packageRoot(), name)).catch(() => {}));
   if (!file) throw new HttpError(404, 'The manual has no such page.');
   return file;
 }
@@ -27,6 +33,7 @@ export function manualRoutes(pages: FastifyInstance, site: Site): void {
     if (name === '') return reply.redirect('/manual/README.md');
     const file = await readManualFile(name);
     if (name.endsWith('.png')) return reply.type('image/png').send(file);
+    if (!name.endsWith('.md')) return reply.type('text/plain; charset=utf-8').send(file);
 
     const { renderMarkdown } = await import('@cooper/extract/markdown');
     const source = file.toString();

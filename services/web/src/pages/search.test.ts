@@ -145,6 +145,20 @@ test('describes itself to a browser under the name that it was reached by', asyn
   expect((await get('/opensearch/suggest?q=fo')).body).toBe('["fo",["fox"]]');
 });
 
+test('serves every file that the manual links to', async () => {
+  const { get } = await serveWeb();
+  const paths = new Set(['/manual/README.md']);
+  for (const path of paths) {
+    const { status, body } = await get(path);
+    expect({ path, status }).toEqual({ path, status: 200 });
+    const article = /<article.*<\/article>/s.exec(body)?.[0] ?? '';
+    for (const [, link] of article.matchAll(/<(?:a href|img src)="([^":]+)"/g)) {
+      paths.add(new URL(link, `http://localhost${path}`).pathname);
+    }
+  }
+  expect(paths).toContain('/manual/examples/search.py');
+});
+
 test('serves the manual with ids on its headings, and no other file of the package', async () => {
   const { get } = await serveWeb();
   expect((await get('/manual/docs/configuration.md')).body).toMatch(/<h2 id="[a-z-]+">/);
