@@ -1,5 +1,4 @@
 // Prints how well the default weights rank, and what is lost when each signal is turned off.
-// Usage: npm run signals -- DATA=JUDGED.tsv ...
 
 import { basename, resolve } from 'node:path';
 import { configSchema } from '@cooper/config';
@@ -25,9 +24,14 @@ const SIGNALS: Record<string, Record<string, number>> = {
   'Page length': zero('length'),
 };
 
+const pairs = process.argv.slice(2).map((argument) => argument.split('='));
+if (pairs.length === 0 || pairs.some((pair) => pair.length !== 2)) {
+  console.error('Usage: npm run signals -- DATA_FOLDER=JUDGED.tsv ...');
+  process.exit(1);
+}
+
 const path = (given: string) => resolve(process.env.INIT_CWD ?? '', given);
-const sets = process.argv.slice(2).map((argument) => {
-  const [data, file] = argument.split('=');
+const sets = pairs.map(([data, file]) => {
   const bed = new TestBed(configSchema.parse({ data: path(data) }), readJudgedQueries(path(file)));
   return { name: basename(file, '.tsv'), bed };
 });
