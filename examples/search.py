@@ -1,8 +1,8 @@
 """Usage: python3 search.py ADDRESS QUERY, with any search token in SEARCH_TOKEN.
 
-Generate the stubs first, from the protos in Cooper's package:
+It needs the packages grpcio and grpcio-tools. Generate the stubs first, in this file's folder:
 
-    python3 -m grpc_tools.protoc -I protos --python_out=. --grpc_python_out=. cooper/v1/search.proto
+    python3 -m grpc_tools.protoc -I ../protos --python_out=. --grpc_python_out=. cooper/v1/search.proto
 """
 
 import os

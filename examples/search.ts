@@ -1,4 +1,5 @@
 // Usage: node search.ts ADDRESS QUERY, with any search token in SEARCH_TOKEN.
+// Before Node 22.18, copy it to search.mjs and run that: it has no type annotations.
 import { CooperClient, CooperError } from 'cooper/client';
 
 const [address, query] = process.argv.slice(2);

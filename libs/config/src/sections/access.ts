@@ -34,7 +34,9 @@ export const tls = z.strictObject({
   key: path().optional().describe("The certificate's PEM private key."),
   ca: path()
     .optional()
-    .describe("The PEM certificate by which services trust one another. By default the system's."),
+    .describe(
+      "The PEM certificate by which services trust one another. By default Node's authorities.",
+    ),
   serverName: z
     .string()
     .optional()
