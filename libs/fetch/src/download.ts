@@ -82,7 +82,8 @@ class Receiver implements Dispatcher.DispatchHandler {
         signal.removeEventListener('abort', cancel);
         this.#leaveGate?.();
         if (error) return reject(error);
-        const body = Buffer.concat(this.#chunks).subarray(0, this.limit?.bytes);
+        const whole = this.#chunks.length === 1 ? this.#chunks[0] : Buffer.concat(this.#chunks);
+        const body = whole.subarray(0, this.limit?.bytes);
         resolve({ ...this.#head, body, answeredAt: this.#answeredAt });
       };
     });

@@ -9,7 +9,7 @@ import { Host, type HostOptions } from './host.ts';
 import { Lifetime } from './lifetime.ts';
 import { advertise, findRunning, lockedError } from './running.ts';
 import { addressKey, allAt, CRAWLING, type Role } from './services.ts';
-import { keepHeapsSmall } from './tuning.ts';
+import { boundLargeHeaps } from './tuning.ts';
 
 export { CRAWLING, INDEXING } from './services.ts';
 
@@ -39,7 +39,7 @@ export async function startHost(
   options: Omit<HostOptions, 'fail'>,
   indexing = false,
 ): Promise<Host> {
-  keepHeapsSmall();
+  boundLargeHeaps();
   const workers = useWorkers(new URL('./worker.js', import.meta.url));
   // They load while the services start.
   if (indexing) workers.prepare(splitJob, options.config.index.threads);

@@ -1,16 +1,28 @@
 import { readdirSync } from 'node:fs';
 import { getPriority, setPriority } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import type { Config } from '@cooper/config';
 
 /** A thread that is this much nicer gets a tenth of a contested core. */
 const NICER_BY = 10;
 const NICEST = 19;
+const LARGE_HEAP_BYTES = 128 * 2 ** 20;
 
-/** Call before any worker thread starts. */
+/** V8 would let each thread's heap grow to four times what it holds before collecting. */
 export function keepHeapsSmall(): void {
-  // V8 would let each thread's heap grow to four times what it holds before collecting.
   setFlagsFromString('--heap-growing-percent=50');
+}
+
+/**
+ * The same, but only once this thread's heap is large, as in a crawl of many hosts. Buffers count
+ * toward a heap's growth, so a small heap that is kept small is collected at every few pages.
+ */
+export function boundLargeHeaps(): void {
+  const watch = setInterval(() => {
+    if (getHeapStatistics().used_heap_size < LARGE_HEAP_BYTES) return;
+    keepHeapsSmall();
+    clearInterval(watch);
+  }, 1000).unref();
 }
 
 /** The settings for indexing beside a searcher, which is left a sorter's core and memory. */
