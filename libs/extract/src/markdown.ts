@@ -36,7 +36,7 @@ export function readMarkdown(source: string, metadata: Metadata): Content {
   const front = FRONT_MATTER.exec(source);
   const body =
     front && readFrontMatter(front[1], metadata) ? source.slice(front[0].length) : source;
-  return readHtml(`<main>${renderMarkdown(body)}`, metadata);
+  return readHtml(Buffer.from(`<main>${renderMarkdown(body)}`), metadata);
 }
 
 /** Returns false where the text is not front matter after all, but lies between two rules. */

@@ -2,7 +2,7 @@ import { readHtml } from './html/read-html.ts';
 import { type Content, Metadata } from './metadata.ts';
 import type { Page, PageType } from './page.ts';
 import { readPlainText } from './plain-text.ts';
-import { decode, headerValues, pageTypeOf, type Resource } from './resource.ts';
+import { headerValues, pageTypeOf, type Resource, toUtf8 } from './resource.ts';
 
 /**
  * Reads a document of any type that Cooper knows.
@@ -23,11 +23,14 @@ async function readContent(
 ): Promise<Content> {
   switch (type) {
     case 'html':
-      return readHtml(decode(resource, type), metadata);
+      return readHtml(toUtf8(resource, type), metadata);
     case 'txt':
-      return readPlainText(decode(resource, type), metadata);
+      return readPlainText(toUtf8(resource, type).toString(), metadata);
     case 'md':
-      return (await import('./markdown.ts')).readMarkdown(decode(resource, type), metadata);
+      return (await import('./markdown.ts')).readMarkdown(
+        toUtf8(resource, type).toString(),
+        metadata,
+      );
     case 'pdf':
       return (await import('./pdf.ts')).readPdf(resource.body, metadata);
   }

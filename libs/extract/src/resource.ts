@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { decodeBuffer } from 'encoding-sniffer';
+import { decodeBuffer, getEncoding } from 'encoding-sniffer';
 import type { PageType } from './page.ts';
 
 /** A document as it was fetched or imported. */
@@ -60,22 +60,26 @@ export function headerValues({ headers }: Resource, name: string): string[] {
 }
 
 const BYTE_ORDER_MARK_BYTES = 3;
+const BYTE_ORDER_MARK_LEAD = 0xef;
 /** Browsers look at 1,024 bytes, but start again when they meet a later `<meta charset>`. */
 const META_CHARSET_BYTES = 64 * 1024;
 /** A longer page in another encoding is not valid UTF-8 by chance, unless it shifts with escapes. */
 const CHANCE_UTF8_BYTES = 2048;
 const ESCAPE = 0x1b;
 
-/** The body as text: by its byte-order mark, else its header, else what HTML says of itself. */
-export function decode(resource: Resource, type: PageType): string {
+/** The body as valid UTF-8. It is read by its byte-order mark, else its header, else what HTML says of itself. */
+export function toUtf8(resource: Resource, type: PageType): Buffer {
   const body = Buffer.from(resource.body.buffer, resource.body.byteOffset, resource.body.length);
   const [contentType = ''] = headerValues(resource, 'content-type');
   const utf8 = isUtf8(body);
   // The search for a meta tag would add a twentieth to the cost of reading the page.
   const surelyUtf8 = utf8 && body.length > CHANCE_UTF8_BYTES && !body.includes(ESCAPE);
-  return decodeBuffer(body, {
+  const options = {
     transportLayerEncodingLabel: /;\s*charset\s*=\s*["']?([^\s"';]+)/i.exec(contentType)?.[1],
     defaultEncoding: utf8 ? 'utf-8' : 'windows-1252',
     maxBytes: type === 'html' && !surelyUtf8 ? META_CHARSET_BYTES : BYTE_ORDER_MARK_BYTES,
-  });
+  };
+  const isReady =
+    utf8 && body[0] !== BYTE_ORDER_MARK_LEAD && getEncoding(body, options) === 'UTF-8';
+  return isReady ? body : Buffer.from(decodeBuffer(body, options));
 }

@@ -4,18 +4,17 @@ const NEWLINE = 0x0a;
 /** A buffer that is reused gives up room for more code units than this, which few pages need. */
 export const MAX_KEPT_LENGTH = 2 << 20;
 
-const KEEP = 0;
-const BLANK = 1;
-const DROP = 2;
+const DROPPED = 0;
 
 /** What becomes of each UTF-16 code unit. Control characters never reach a page's text. */
-const FATES = new Uint8Array(0x10000)
-  .fill(BLANK, 0, SPACE + 1)
-  .fill(BLANK, 0x7f, 0xa1)
-  .fill(BLANK, 0x2000, 0x200b);
-for (const code of [0x2028, 0x2029, 0x202f, 0x205f, 0x3000]) FATES[code] = BLANK;
+const READINGS = new Uint16Array(0x10000)
+  .map((_, code) => code)
+  .fill(SPACE, 0, SPACE)
+  .fill(SPACE, 0x7f, 0xa1)
+  .fill(SPACE, 0x2000, 0x200b);
+for (const code of [0x2028, 0x2029, 0x202f, 0x205f, 0x3000]) READINGS[code] = SPACE;
 // Soft hyphens and zero-width marks say where a line may break, not where a word ends.
-for (const code of [0, 0xad, 0x200b, 0x2060, 0xfeff]) FATES[code] = DROP;
+for (const code of [0, 0xad, 0x200b, 0x2060, 0xfeff]) READINGS[code] = DROPPED;
 
 /** Gathers text as it reads: white space collapsed, and one `\n` between blocks. */
 export class TextBuffer {
@@ -28,30 +27,36 @@ export class TextBuffer {
     if (this.codes.length > MAX_KEPT_LENGTH) this.codes = new Uint16Array(0);
   }
 
-  /** Appends `source[from..to)`. */
-  appendCodes(source: Uint16Array, from: number, to: number): void {
+  /** Appends `source[from..to)`, which must be valid UTF-8. */
+  appendUtf8(source: Uint8Array, from: number, to: number): void {
     const codes = this.reserve(to - from);
     let length = this.length;
-    let blank = length === 0 || codes[length - 1] <= SPACE;
+    let wasBlank = length === 0 || codes[length - 1] <= SPACE ? 1 : 0;
     for (let i = from; i < to; i++) {
-      const code = source[i];
-      const fate = FATES[code];
-      if (fate === KEEP) {
-        codes[length++] = code;
-        blank = false;
-      } else if (fate === BLANK && !blank) {
-        codes[length++] = SPACE;
-        blank = true;
+      let code = source[i];
+      if (code >= 0x80) {
+        const more = code < 0xe0 ? 1 : code < 0xf0 ? 2 : 3;
+        code &= 0x3f >> more;
+        for (const last = i + more; i < last;) code = (code << 6) | (source[++i] & 0x3f);
+        if (code > 0xffff) {
+          codes[length++] = 0xd7c0 + (code >> 10);
+          code = 0xdc00 | (code & 0x3ff);
+        }
       }
+      const read = READINGS[code];
+      if (read === DROPPED) continue;
+      // With no branch, since spaces come at random: a second one is written over.
+      const blank = (read - SPACE - 1) >>> 31;
+      codes[length] = read;
+      length += 1 - (blank & wasBlank);
+      wasBlank = blank;
     }
     this.length = length;
   }
 
   append(text: string): void {
-    const codes = this.reserve(text.length);
-    // Collapsing in place is safe: it never writes ahead of what it has read.
-    for (let i = 0; i < text.length; i++) codes[this.length + i] = text.charCodeAt(i);
-    this.appendCodes(codes, this.length, this.length + text.length);
+    const bytes = Buffer.from(text);
+    this.appendUtf8(bytes, 0, bytes.length);
   }
 
   endWord(): void {

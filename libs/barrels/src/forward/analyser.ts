@@ -8,13 +8,17 @@ import { TermTable } from './term-table.ts';
 import { PieceTable } from '../piece-table.ts';
 
 // The fields of a piece's row.
-const TERMS_START = 0;
-const TERMS_END = 1;
-const CAPITAL = 2;
-/** 1 for a word that counts towards a span's length, which a section number does not. */
-const NAMES = 3;
-const HASH = 4;
-const ROW = 5;
+const TERM = 0;
+const HASH = 1;
+/** Where the terms of its parts start. */
+const PARTS = 2;
+/** `CAPITAL`, `NAMES`, and above them how many parts it has. */
+const TRAITS = 3;
+const ROW = 4;
+
+const CAPITAL = 1;
+/** The word counts towards a span's length, which a section number does not. */
+const NAMES = 2;
 
 const capitalised = /^\p{Lu}/u;
 const numeric = /^[\d.]+$/;
@@ -28,8 +32,8 @@ export class Analyser {
   stemmer = 0;
   readonly #scanner = new Scanner();
   #rows = new Int32Array(1024 * ROW);
-  #pieceTerms = new Int32Array(1024);
-  #termsUsed = 0;
+  #partTerms = new Int32Array(1024);
+  #partCount = 0;
   #spanStart = 0;
   #spanWords = 0;
 
@@ -61,10 +65,12 @@ export class Analyser {
   addHits(word: number, position: number, type: number): void {
     const rows = this.#rows;
     const row = word * ROW;
-    const hit = makeHit(position, type, 1, rows[row + CAPITAL]);
-    for (let i = rows[row + TERMS_START]; i < rows[row + TERMS_END]; i++)
-      this.hits.add(this.#pieceTerms[i], hit);
-    this.#spanWords += rows[row + NAMES];
+    const traits = rows[row + TRAITS];
+    const hit = makeHit(position, type, 1, traits & CAPITAL);
+    this.hits.add(rows[row + TERM], hit);
+    for (let i = 0; i < traits >> 2; i++)
+      this.hits.add(this.#partTerms[rows[row + PARTS] + i], hit);
+    this.#spanWords += (traits & NAMES) >> 1;
   }
 
   /** Ends a span, and tells its hits how long it was. Zero leaves them as they are. */
@@ -104,18 +110,17 @@ export class Analyser {
     const word = fold(raw);
     const rows = (this.#rows = grow(this.#rows, (piece + 1) * ROW));
     const row = piece * ROW;
-    rows[row + TERMS_START] = this.#termsUsed;
-    this.#addTerm(word, variant);
-    for (const part of partsOf(raw)) this.#addTerm(part, variant | PART);
-    rows[row + TERMS_END] = this.#termsUsed;
-    rows[row + CAPITAL] = word !== raw && capitalised.test(raw) ? 1 : 0;
-    rows[row + NAMES] = numeric.test(word) ? 0 : 1;
+    const parts = partsOf(raw);
+    rows[row + TERM] = this.terms.intern(word, this.stemmer, variant);
     rows[row + HASH] = hashText(word);
-  }
-
-  #addTerm(word: string, variant: number): void {
-    const term = this.terms.intern(word, this.stemmer, variant);
-    this.#pieceTerms = grow(this.#pieceTerms, this.#termsUsed + 1);
-    this.#pieceTerms[this.#termsUsed++] = term;
+    rows[row + PARTS] = this.#partCount;
+    rows[row + TRAITS] =
+      (word !== raw && capitalised.test(raw) ? CAPITAL : 0) |
+      (numeric.test(word) ? 0 : NAMES) |
+      (parts.length << 2);
+    this.#partTerms = grow(this.#partTerms, this.#partCount + parts.length);
+    for (const part of parts) {
+      this.#partTerms[this.#partCount++] = this.terms.intern(part, this.stemmer, variant | PART);
+    }
   }
 }

@@ -1,5 +1,8 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import { NameTrie } from './name-trie.ts';
+import type { Source } from './source.ts';
+
+const AMPERSAND = 0x26;
 
 const NAMES = [
   'id',
@@ -37,12 +40,12 @@ export class Attributes {
   private present = 0;
   private decoded = 0;
   private readonly values: string[] = NAMES.map(() => '');
-  private readonly starts = new Int32Array(NAMES.length);
-  private readonly ends = new Int32Array(NAMES.length);
-  private readonly html: string;
+  private readonly starts = NAMES.map(() => 0);
+  private readonly ends = NAMES.map(() => 0);
+  private readonly source: Source;
 
-  constructor(html: string) {
-    this.html = html;
+  constructor(source: Source) {
+    this.source = source;
   }
 
   clear(): void {
@@ -75,7 +78,14 @@ export class Attributes {
     if (!this.has(attribute)) return '';
     const index = 31 - Math.clz32(attribute);
     if (this.decoded & attribute) return this.values[index];
-    const value = this.html.slice(this.starts[index], this.ends[index]);
-    return value.includes('&') ? decodeHTMLAttribute(value) : value;
+    const { bytes, chars } = this.source;
+    const start = this.starts[index];
+    const end = this.ends[index];
+    for (let at = start; at < end; at++) {
+      if (bytes[at] === AMPERSAND || bytes[at] >= 0x80) {
+        return decodeHTMLAttribute(bytes.toString('utf8', start, end));
+      }
+    }
+    return chars.slice(start, end);
   }
 }

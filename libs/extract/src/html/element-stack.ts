@@ -7,6 +7,8 @@ const MAX_DEPTH = 10_000;
 /** Lower, so that unclosed inline tags leave room for the blocks that follow them. */
 const MAX_INLINE_DEPTH = 1_000;
 
+const NONE_OPEN = Array.from({ length: FAMILIES }, () => 0);
+
 /** What an element passes on to those within it. */
 export const Within = {
   hidden: 1,
@@ -42,7 +44,7 @@ export class ElementStack {
   depth = 0;
   top = new Element();
   private readonly elements = [this.top];
-  private readonly innermost = new Int32Array(FAMILIES);
+  private readonly innermost = NONE_OPEN.slice();
 
   at(depth: number): Element {
     return this.elements[depth];

@@ -1,7 +1,7 @@
 const WIDTH = 40;
 
 /** Letters of either case, digits, `-` and `:` each have a column. The rest share column 0. */
-const COLUMNS = new Uint8Array(128);
+const COLUMNS = new Uint8Array(256);
 Array.from('abcdefghijklmnopqrstuvwxyz0123456789-:').forEach((character, index) => {
   COLUMNS[character.charCodeAt(0)] = index + 1;
   COLUMNS[character.toUpperCase().charCodeAt(0)] = index + 1;
@@ -29,8 +29,8 @@ export class NameTrie {
     });
   }
 
-  step(node: number, code: number): number {
-    return code < 128 ? this.edges[node * WIDTH + COLUMNS[code]] : 0;
+  step(node: number, byte: number): number {
+    return this.edges[node * WIDTH + COLUMNS[byte]];
   }
 
   /** The index of the name that ends at `node`, or -1. */
@@ -40,7 +40,8 @@ export class NameTrie {
 
   indexOf(name: string): number {
     let node = NameTrie.ROOT;
-    for (let i = 0; i < name.length; i++) node = this.step(node, name.charCodeAt(i));
+    for (let i = 0; i < name.length; i++)
+      node = this.step(node, Math.min(name.charCodeAt(i), 0xff));
     return this.indexAt(node);
   }
 }

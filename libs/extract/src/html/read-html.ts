@@ -6,16 +6,18 @@ import { type Heading, type Outline, TERM_LEVEL } from './outline.ts';
 import { HtmlReader } from './reader.ts';
 import type { Span } from './regions.ts';
 import { scan } from './scanner.ts';
+import { Source } from './source.ts';
 
 /** A page with scripts and less content than this is taken for an empty shell. */
 const MIN_TEXT_LENGTH = 20;
 
-/** Reads HTML, and tells `metadata` what it says of itself. No input makes it fail. */
-export function readHtml(html: string, metadata: Metadata): Content {
+/** Reads HTML in valid UTF-8, and tells `metadata` what it says of itself. No input makes it fail. */
+export function readHtml(utf8: Buffer, metadata: Metadata): Content {
+  let html = utf8.toString('latin1');
   // A title that is never closed would take the whole page for its text.
   if (!/<\/title/i.test(html)) html = html.replace(/<title\b[^<>]*>[^<]*/i, '$&</title>');
-  const reader = new HtmlReader(html, metadata);
-  scan(html, reader);
+  const reader = new HtmlReader(metadata);
+  scan(new Source(html), reader);
   const outline = reader.finish();
 
   const chrome = findChrome(outline, metadata.title);

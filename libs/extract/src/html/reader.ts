@@ -26,14 +26,12 @@ export class HtmlReader implements TokenSink {
   hasScripts = false;
   private readonly stack = new ElementStack();
   private readonly outliner = new Outliner(this.stack);
-  private readonly html: string;
   private readonly metadata: Metadata;
   /** Takes the text of the open title or data script, at that element's end. */
   private onCaptured: ((text: string) => void) | undefined;
   private captured = '';
 
-  constructor(html: string, metadata: Metadata) {
-    this.html = html;
+  constructor(metadata: Metadata) {
     this.metadata = metadata;
   }
 
@@ -41,14 +39,9 @@ export class HtmlReader implements TokenSink {
     return (this.stack.top.within & Within.foreign) !== 0;
   }
 
-  run(codes: Uint16Array, from: number, to: number): void {
-    if (!(this.stack.top.within & Within.hidden)) this.outliner.text.appendCodes(codes, from, to);
-    else if (this.onCaptured) this.captured += this.html.slice(from, to);
-  }
-
-  characters(text: string): void {
-    if (!(this.stack.top.within & Within.hidden)) this.outliner.text.append(text);
-    else if (this.onCaptured) this.captured += text;
+  text(bytes: Buffer, from: number, to: number): void {
+    if (!(this.stack.top.within & Within.hidden)) this.outliner.text.appendUtf8(bytes, from, to);
+    else if (this.onCaptured) this.captured += bytes.toString('utf8', from, to);
   }
 
   startTag(tag: Tag, attributes: Attributes, selfClosing: boolean): void {

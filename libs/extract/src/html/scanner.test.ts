@@ -7,6 +7,7 @@ import { nestedMarkup, tagSoup } from '../testing/markup.ts';
 import { Attribute } from './attributes.ts';
 import { HtmlReader } from './reader.ts';
 import { scan } from './scanner.ts';
+import { Source } from './source.ts';
 import { tagNamed, Trait } from './tags.ts';
 
 const COMPARED = ['id', 'href', 'alt', 'class'] as const;
@@ -14,17 +15,18 @@ const COMPARED = ['id', 'href', 'alt', 'class'] as const;
 /** Line ends and zeros in text are evened out later, by the text buffer. */
 const tidy = (tokens: string) => tokens.replace(/[\r\n\0\ufffd]/g, '');
 
+const sourceOf = (html: string) => new Source(Buffer.from(html).toString('latin1'));
+
 function scanned(html: string): string {
   let tokens = '';
-  scan(html, {
+  scan(sourceOf(html), {
     inForeign: false,
     startTag(tag, attributes, selfClosing) {
       const values = COMPARED.map((name) => attributes.get(Attribute[name]));
       tokens += `«${tag.name} ${values.join('|')} ${selfClosing}»`;
     },
     endTag: (tag) => (tokens += `«/${tag.name}»`),
-    run: (_, from, to) => (tokens += html.slice(from, to)),
-    characters: (text) => (tokens += text),
+    text: (bytes, from, to) => (tokens += bytes.toString('utf8', from, to)),
   });
   return tidy(tokens);
 }
@@ -72,8 +74,8 @@ function fromTree(html: string) {
 }
 
 function fromReader(html: string) {
-  const reader = new HtmlReader(html, new Metadata());
-  scan(html, reader);
+  const reader = new HtmlReader(new Metadata());
+  scan(sourceOf(html), reader);
   const { text, links } = reader.finish();
   return { text: text.replaceAll('\n', ' ').trim(), hrefs: links.map(({ href }) => href) };
 }

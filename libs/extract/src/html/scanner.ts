@@ -1,7 +1,7 @@
 import { type Token, type TokenHandler, Tokenizer, TokenizerMode } from 'parse5';
-import { MAX_KEPT_LENGTH } from '../text-buffer.ts';
 import { ATTRIBUTE_NAMES, Attributes } from './attributes.ts';
 import { NameTrie } from './name-trie.ts';
+import type { Source } from './source.ts';
 import { type Tag, TAG_NAMES, tagAt, tagNamed } from './tags.ts';
 
 /** Takes a page's tokens. The arguments of a call are valid only during that call. */
@@ -10,10 +10,8 @@ export interface TokenSink {
   readonly inForeign: boolean;
   startTag(tag: Tag, attributes: Attributes, selfClosing: boolean): void;
   endTag(tag: Tag): void;
-  /** Text that stands in the page as it is, at `from..to`. */
-  run(codes: Uint16Array, from: number, to: number): void;
-  /** Any other text, such as a decoded character reference. */
-  characters(text: string): void;
+  /** UTF-8, with character references decoded. */
+  text(bytes: Buffer, from: number, to: number): void;
 }
 
 const SPACE = 0x20;
@@ -31,7 +29,7 @@ const LOWER_A = 0x61;
 /** Nearly all the character references of real pages are these. */
 const ESCAPES = { lt: '<', gt: '>', amp: '&', quot: '"', nbsp: '\u00a0' };
 const ESCAPE_NAMES = new NameTrie(Object.keys(ESCAPES));
-const ESCAPED = Object.values(ESCAPES);
+const ESCAPED = Object.values(ESCAPES).map((text) => Buffer.from(text));
 
 /** In place of a position: this markup is unusual, so parse5's own states must read it. */
 const UNUSUAL = -1;
@@ -44,20 +42,12 @@ function isLetter(code: number): boolean {
   return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
 }
 
-let scratch = new Uint16Array(0);
-
-/** The page's code units and a zero, at which every loop below stops. Reused from page to page. */
-function codesOf(html: string): Uint16Array {
-  const codes = scratch.length > html.length ? scratch : new Uint16Array(html.length + 0x10000);
-  if (codes.length <= MAX_KEPT_LENGTH) scratch = codes;
-  Buffer.from(codes.buffer).write(html, 'utf16le');
-  codes[html.length] = 0;
-  return codes;
-}
-
 function handlerFor(sink: TokenSink, onStartTag: (token: Token.TagToken) => void): TokenHandler {
   const ignore = (): void => {};
-  const onCharacter = (token: Token.CharacterToken): void => sink.characters(token.chars);
+  const onCharacter = (token: Token.CharacterToken): void => {
+    const bytes = Buffer.from(token.chars, 'latin1');
+    sink.text(bytes, 0, bytes.length);
+  };
   return {
     onStartTag,
     onEndTag: (token) => sink.endTag(tagNamed(token.tagName)),
@@ -77,18 +67,18 @@ function handlerFor(sink: TokenSink, onStartTag: (token: Token.TagToken) => void
  */
 class RunTokenizer extends Tokenizer {
   private readonly html: string;
-  private readonly codes: Uint16Array;
+  private readonly codes: Buffer;
   private readonly attributes: Attributes;
   private readonly sink: TokenSink;
 
-  constructor(html: string, sink: TokenSink) {
+  constructor(source: Source, sink: TokenSink) {
     super(
       {},
       handlerFor(sink, (token) => this.takeToken(token)),
     );
-    this.html = html;
-    this.codes = codesOf(html);
-    this.attributes = new Attributes(html);
+    this.html = source.chars;
+    this.codes = source.bytes;
+    this.attributes = new Attributes(source);
     this.sink = sink;
     // Positions must stay those of `html`.
     this.preprocessor.bufferWaterline = Infinity;
@@ -102,7 +92,7 @@ class RunTokenizer extends Tokenizer {
       const start = at;
       let code = codes[at];
       while (code !== LESS && code !== AMPERSAND && code !== 0) code = codes[++at];
-      if (at > start) sink.run(codes, start, at);
+      if (at > start) sink.text(codes, start, at);
       if (code === AMPERSAND) {
         const length = this.takeEscape(at);
         if (length === 0) break;
@@ -129,6 +119,11 @@ class RunTokenizer extends Tokenizer {
     super._stateRawtext(this.takeRawText());
   }
 
+  /** `text` is what parse5 adds to the page's own, such as a reference's character. */
+  protected override _flushRun(text: string): void {
+    super._flushRun(text && Buffer.from(text).toString('latin1'));
+  }
+
   private consumeAt(at: number): number {
     this.preprocessor.pos = at - 1;
     return this._consume();
@@ -139,7 +134,7 @@ class RunTokenizer extends Tokenizer {
     const less = this.html.indexOf('<', start);
     const end = less < 0 ? this.html.length : less;
     this._emitCurrentCharacterToken(null);
-    this.sink.run(this.codes, start, end);
+    this.sink.text(this.codes, start, end);
     return this.consumeAt(end);
   }
 
@@ -152,7 +147,7 @@ class RunTokenizer extends Tokenizer {
     while (node !== 0 && codes[end] >= LOWER_A) node = ESCAPE_NAMES.step(node, codes[end++]);
     const index = ESCAPE_NAMES.indexAt(node);
     if (index < 0 || codes[end] !== SEMICOLON) return 0;
-    this.sink.characters(ESCAPED[index]);
+    this.sink.text(ESCAPED[index], 0, ESCAPED[index].length);
     return end + 1 - at;
   }
 
@@ -218,7 +213,8 @@ class RunTokenizer extends Tokenizer {
 
   private takeToken(token: Token.TagToken): void {
     this.attributes.clear();
-    for (const { name, value } of token.attrs) this.attributes.setValue(name, value);
+    for (const { name, value } of token.attrs)
+      this.attributes.setValue(name, Buffer.from(value, 'latin1').toString());
     this.startTag(tagNamed(token.tagName), token.selfClosing);
   }
 
@@ -238,6 +234,6 @@ class RunTokenizer extends Tokenizer {
 }
 
 /** Gives the sink every token of a page, in time that is linear in its length. */
-export function scan(html: string, sink: TokenSink): void {
-  new RunTokenizer(html, sink).write(html, true);
+export function scan(source: Source, sink: TokenSink): void {
+  new RunTokenizer(source, sink).write(source.chars, true);
 }

@@ -15,6 +15,8 @@ const ATTRIBUTES = [
   ' id = "two"',
   ' id="a\0b"',
   ' name=n',
+  ' id="é&mdash;🙂"',
+  ' id = "é&eacute;"',
   ' class="sidebar"',
   ' class="line-numbers"',
   ' class=menu id="m"',
@@ -29,7 +31,7 @@ const ATTRIBUTES = [
 ];
 
 const SCRAPS = [
-  ...`word two ¶ 12 é 🙂 < > / = " ' & &amp; &lt &Lt; &nbsp; &#x1b; &#0; &notit; </ <! <? - -- <!--
+  ...`word two ¶ 12 é 🙂 < > / = " ' & &amp; &lt &Lt; &nbsp; &#x1b; &#0; &notit; &#x1F642; &eacute </ <! <? - -- <!--
     --> --!> <!--> <!---> <!--x--> <![CDATA[ ]]> <!doctype <a </a`.split(/\s+/),
   ' ',
   '\n',
