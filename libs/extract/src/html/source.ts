@@ -1,6 +1,6 @@
 import { MAX_KEPT_LENGTH } from '../text-buffer.ts';
 
-let scratch = Buffer.alloc(0);
+let scratch: Buffer = Buffer.alloc(0);
 
 /**
  * A page's UTF-8, which is never decoded as a whole: all markup is ASCII, and most of a page is
