@@ -74,8 +74,7 @@ export function writeAnchorBarrel(
   const documents = DocumentIndex.open(volume, documentsFile);
   const resources: { close: () => void }[] = [documents];
   closingAfter(resources, () => {
-    const lengths = documents.column('words');
-    const spill = new Spill(volume, lengths);
+    const spill = new Spill(volume);
     resources.push(spill);
     const columns = linkColumns(documents);
     const stemmers = documents.tables.languages.map(stemmerFor);
@@ -101,7 +100,7 @@ export function writeAnchorBarrel(
       block.add(ordinal, analyser.hits);
     }
     writeSections(volume, output, BARREL_FORMAT, (file) => {
-      const writer = new BarrelWriter(file, lengths);
+      const writer = new BarrelWriter(file);
       mergeRuns([...spill.runs(), block.invert(analyser.terms.keys())], writer);
       writer.finish();
       for (const name of ['ranks', 'groups', 'superseded'] as const)

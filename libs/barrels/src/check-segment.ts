@@ -70,10 +70,9 @@ function checkBarrel(barrel: Barrel, pages: number): string[] {
     if (run.key <= previous) return [`${barrel.file.name} has words out of order`];
     previous = run.key;
     run.take(postings);
-    for (const list of [postings.short, postings.full]) {
-      if (list.count > 0 && list.pages[list.count - 1] >= pages) {
+    for (let group = 0; group < postings.count; group++) {
+      if (postings.pages[group] >= pages)
         return [`${barrel.file.name} names a page that its segment does not have`];
-      }
     }
   }
   return [];

@@ -1,6 +1,6 @@
 import { NO_STEMMER, stemmerFor } from '@cooper/words';
 import type { SegmentView } from './segment-view.ts';
-import { Stems } from './matching/stems.ts';
+import { Stems } from './lists/stems.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 /** A generation's segments and their statistics, which cover all shards and count deleted pages until a merge. */

@@ -1,4 +1,4 @@
-export { MAX_COMPLETIONS } from './matching/query-words.ts';
+export { MAX_COMPLETIONS } from './lists/query-words.ts';
 export type * from './query.ts';
 export type { Boost } from './scoring/priors.ts';
 export { compareHits, type Hit } from './scoring/top-hits.ts';

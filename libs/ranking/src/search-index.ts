@@ -9,11 +9,9 @@ import { Matcher } from './matching/matcher.ts';
 import { tally } from './matching/tally.ts';
 import type { Query } from './query.ts';
 import { explain } from './scoring/explain.ts';
-import { HitScorer } from './scoring/hit-scorer.ts';
-import { Model } from './scoring/model.ts';
+import { PageScorer } from './scoring/page-scorer.ts';
 import { type Boost, Priors } from './scoring/priors.ts';
-import type { Ranking } from './scoring/batch.ts';
-import { SegmentRanker } from './scoring/segment-ranker.ts';
+import { type Ranking, SegmentRanker } from './scoring/segment-ranker.ts';
 import { type Hit, TopHits } from './scoring/top-hits.ts';
 import { SegmentView } from './segment-view.ts';
 import { makeSnippet } from './snippets/snippet.ts';
@@ -93,7 +91,7 @@ export class Index {
     const top = new TopHits(segments, Math.max(1, request.limit), request.perSite ?? 0);
     const ranking: Ranking = {
       query,
-      hitScorer: new HitScorer(query),
+      scorer: new PageScorer(query),
       top,
       deadline,
       tested: 0,
@@ -111,7 +109,7 @@ export class Index {
       if (matcher.count === 0) continue;
       const priors = Priors.of(
         segments[segment],
-        Model.of(request.weights),
+        query.model,
         request.boosts ?? NO_BOOSTS,
       );
       new SegmentRanker(ranking, segment, matcher, priors).run();

@@ -42,6 +42,8 @@ class SegmentCore {
   readonly sites: string[];
   /** By ordinal. */
   readonly stemmers: Uint8Array;
+  readonly lengths: Uint32Array;
+  readonly origins: Uint32Array;
   #pieces: PieceList | undefined;
 
   constructor(volume: Volume, segment: Segment, share: Share) {
@@ -53,6 +55,8 @@ class SegmentCore {
     const stemmers = this.documents.tables.languages.map(stemmerFor);
     const languages = closingOnError(this, () => this.documents.column('language'));
     this.stemmers = new Uint8Array(languages.length).map((_, page) => stemmers[languages[page]]);
+    this.lengths = closingOnError(this, () => this.documents.column('words'));
+    this.origins = closingOnError(this, () => this.documents.column('origin'));
     this.bitmaps = new BitmapPool(this.documents.count);
     this.sites = this.documents.tables.origins.map((origin) =>
       origin.slice(origin.indexOf('//') + 2),

@@ -38,16 +38,6 @@ export class SegmentPlan {
     for (const place of this.#places) visit(Math.floor(place / ORDINALS), place % ORDINALS);
   }
 
-  /** Words of content, by new ordinal. */
-  lengths(): Uint32Array {
-    const lengths = new Uint32Array(this.count);
-    let next = 0;
-    this.forEach((input, ordinal) => {
-      lengths[next++] = this.inputs[input].documents.column('words')[ordinal];
-    });
-    return lengths;
-  }
-
   close(): void {
     for (const { documents } of this.inputs) documents.close();
   }

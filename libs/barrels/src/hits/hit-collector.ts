@@ -8,7 +8,7 @@ const END = -1;
  * Gathers one page's hits and groups them by term.
  *
  * A posting, as forward barrels and SPIMI blocks hold it, is a varint mask of hit types and then,
- * for each type in it, a varint count and that many hits.
+ * for each type in it, a group as `encodeHits` writes it.
  */
 export class HitCollector {
   /** The page's distinct terms, in order of first appearance. */
@@ -60,7 +60,6 @@ export class HitCollector {
       for (let i = this.#chains[term * 3 + 1]; i !== END; i = next[i]) {
         if (hitType(hits[i]) === type) group[count++] = hits[i];
       }
-      output.varint(count);
       encodeHits(output, type, group, count);
     }
   }

@@ -1,12 +1,19 @@
-// On disk, a word's hits in one page are grouped by type, and each group rises by position. A hit is
-// one varint: the distance from the hit before (or the start of its region), then for short types
-// three bits of span, then the capital bit. The type costs nothing, as the counts by type imply it.
+// On disk, hits come in groups: those of one term and one type in one page, rising by position. A group
+// is a packed column. Each value is the distance from the hit before (or the start of its region), then
+// for short types three bits of span, then the capital bit. The type costs nothing, as the group has it.
 
-import type { ByteReader, ByteWriter } from '@cooper/storage';
+import type { ByteWriter } from '@cooper/storage';
+import { maskOf, pack, widthOf } from '../inverted/bit-packing.ts';
 import { FIRST_SHORT_TYPE, REGION_STARTS } from './hit.ts';
+
+const SPAN_BITS = 0b1110;
 
 const flagBits = (type: number): number => (type < FIRST_SHORT_TYPE ? 1 : 4);
 
+/**
+ * Writes a group as forward barrels hold it: a varint of its count, its shortest span less one (3 bits)
+ * and its width less one (5 bits), and then its column. Overwrites `hits`.
+ */
 export function encodeHits(
   output: ByteWriter,
   type: number,
@@ -16,16 +23,24 @@ export function encodeHits(
   const bits = flagBits(type);
   const flags = (1 << bits) - 1;
   let previous = REGION_STARTS[type];
+  let used = 1;
+  let span = SPAN_BITS;
   for (let i = 0; i < count; i++) {
-    const position = hits[i] >> 8;
-    output.varint(((position - previous) << bits) | (hits[i] & flags));
-    previous = position;
+    const hit = hits[i];
+    used |= hits[i] = (((hit >> 8) - previous) << bits) | (hit & flags);
+    span = Math.min(span, hit & SPAN_BITS);
+    previous = hit >> 8;
   }
+  const width = widthOf(used);
+  output.varint((count << 8) | (span << 4) | (width - 1));
+  pack(output, hits, count, width);
 }
 
-/** Fills `hits` from `start` to `end`. A `mark` of 0 or 1 replaces their capital bits. */
+/** Fills `hits` from `start` to `end` from the column at `at`. A `mark` of 0 or 1 replaces their capital bits. */
 export function decodeHits(
-  input: ByteReader,
+  view: DataView,
+  at: number,
+  width: number,
   type: number,
   hits: Int32Array,
   start: number,
@@ -34,12 +49,11 @@ export function decodeHits(
 ): void {
   const bits = flagBits(type);
   const kept = (1 << bits) - (mark < 0 ? 1 : 2);
-  const given = (type << 4) | Math.max(mark, 0);
-  let position = REGION_STARTS[type];
-  input.varints(hits, start, end);
-  for (let i = start; i < end; i++) {
-    const value = hits[i];
-    position += value >> bits;
-    hits[i] = (position << 8) | given | (value & kept);
+  const mask = maskOf(width);
+  let base = (REGION_STARTS[type] << 8) | (type << 4) | Math.max(mark, 0);
+  for (let i = start, bit = 0; i < end; i++, bit = (bit + width) | 0) {
+    const value = (view.getInt32((at + (bit >> 3)) | 0, true) >> (bit & 7)) & mask;
+    base = (base + ((value >> bits) << 8)) | 0;
+    hits[i] = base | (value & kept);
   }
 }

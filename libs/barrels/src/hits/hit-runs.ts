@@ -4,7 +4,7 @@ import { grow } from '@cooper/storage';
 export class HitRuns {
   hits = new Int32Array(256);
   count = 0;
-  #run = new Int32Array(256);
+  #aside = new Int32Array(256);
 
   clear(): void {
     this.count = 0;
@@ -21,10 +21,24 @@ export class HitRuns {
     const { hits, count } = this;
     this.count += length;
     if (count === 0 || hits[count - 1] <= hits[count]) return;
-    const run = (this.#run = grow(this.#run, length));
-    for (let i = 0; i < length; i++) run[i] = hits[count + i];
-    for (let old = count - 1, fresh = length - 1, to = count + fresh; fresh >= 0; to--) {
-      hits[to] = old >= 0 && hits[old] > run[fresh] ? hits[old--] : run[fresh--];
+    // The run is most often the longer part, so the hits before it are the ones set aside.
+    const old = (this.#aside = grow(this.#aside, count));
+    for (let i = 0; i < count; i++) old[i] = hits[i];
+    for (let i = 0, fresh = count, to = 0, end = count + length; i < count; i++) {
+      const hit = old[i];
+      while (fresh < end && hits[fresh] < hit) hits[to++] = hits[fresh++];
+      hits[to++] = hit;
     }
+  }
+
+  /** The first place whose hit is at least this one, or else `count`. */
+  firstFrom(hit: number): number {
+    let low = 0;
+    for (let high = this.count; low < high;) {
+      const middle = (low + high) >> 1;
+      if (this.hits[middle] < hit) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }

@@ -1,7 +1,10 @@
-import { ByteWriter, type SectionWriter } from '@cooper/storage';
+import { ByteWriter, grow, type SectionWriter } from '@cooper/storage';
+import { FIRST_SHORT_TYPE } from '../hits/hit.ts';
 import { WordListWriter } from '../lexicon/word-list.ts';
+import { kindTerm, kindType } from './kind.ts';
 import { ListEncoder } from './list-encoder.ts';
-import type { ListBuffer, PostingBuffer } from './posting-buffer.ts';
+import { pageOrder } from './page-order.ts';
+import type { PostingBuffer } from './posting-buffer.ts';
 
 const FLUSH_BYTES = 1 << 18;
 
@@ -10,39 +13,39 @@ export class BarrelWriter {
   readonly #file: SectionWriter;
   readonly #words = new WordListWriter('postings');
   readonly #output = new ByteWriter();
-  readonly #short: ListEncoder;
-  readonly #full: ListEncoder;
+  readonly #hits = new ByteWriter();
+  readonly #short = new ListEncoder();
+  readonly #full = new ListEncoder();
+  // By term of the buffer.
+  #pageCounts = new Int32Array(64);
+  #lastPages = new Int32Array(64);
+  #places = new Int32Array(64);
 
-  /** Takes the length of each page, in words. */
-  constructor(file: SectionWriter, lengths: Uint32Array) {
+  constructor(file: SectionWriter) {
     this.#file = file;
-    this.#short = new ListEncoder(lengths);
-    this.#full = new ListEncoder(lengths);
     file.begin('postings');
   }
 
-  /** Keys must rise. A word with no postings is left out. */
-  add(key: string, postings: PostingBuffer): void {
-    const { short, full } = postings;
-    if (short.count + full.count === 0) return;
+  /** Stems must rise. A term with no postings is left out. */
+  add(postings: PostingBuffer): void {
+    if (postings.count === 0) return;
+    this.#deal(postings);
+    const { terms } = postings;
+    const pageCounts = this.#pageCounts;
+    const kept: number[] = [];
+    for (let term = 0; term < terms.length; term++) if (pageCounts[term] > 0) kept.push(term);
+    if (kept.length > 1) kept.sort((a, b) => (terms[a] < terms[b] ? -1 : 1));
+    for (let place = 0; place < kept.length; place++) this.#places[kept[place]] = place;
+
     const output = this.#output;
+    const hits = this.#hits;
     const start = output.length;
-    this.#short.encode(short);
-    this.#full.encode(full);
-    output.varint(short.count);
-    output.varint(full.count);
-    if (short.count > 0 && full.count > 0) {
-      output.varint(this.#short.size);
-      output.varint(this.#short.hits.length);
-    }
-    this.#append(this.#short.skips);
-    this.#append(this.#short.blocks);
-    this.#append(this.#full.skips);
-    this.#append(this.#full.blocks);
-    const hitsStart = output.length;
-    this.#append(this.#short.hits);
-    this.#append(this.#full.hits);
-    this.#words.add(key, countPages(short, full), hitsStart - start, output.length - hitsStart);
+    this.#short.write(postings, this.#places, output, hits);
+    this.#full.write(postings, this.#places, output, hits);
+    this.#words.add(terms[kept[0]], pageCounts[kept[0]], output.length - start, hits.length);
+    for (let i = 1; i < kept.length; i++) this.#words.add(terms[kept[i]], pageCounts[kept[i]]);
+    output.bytes(hits.buffer, 0, hits.length);
+    hits.clear();
     if (output.length > FLUSH_BYTES) this.#flush();
   }
 
@@ -51,24 +54,27 @@ export class BarrelWriter {
     this.#words.write(this.#file, 'words');
   }
 
-  #append(part: ByteWriter): void {
-    if (part.length > 0) this.#output.bytes(part.buffer, 0, part.length);
+  /** Gives the groups to their lists in order of page, and counts each term's pages. */
+  #deal({ terms, pages, kinds, count }: PostingBuffer): void {
+    const pageCounts = (this.#pageCounts = grow(this.#pageCounts, terms.length));
+    const lastPages = (this.#lastPages = grow(this.#lastPages, terms.length));
+    this.#places = grow(this.#places, terms.length);
+    for (let term = 0; term < terms.length; term++) {
+      pageCounts[term] = 0;
+      lastPages[term] = -1;
+    }
+    const order = pageOrder(pages, count);
+    for (let i = 0; i < count; i++) {
+      const group = order[i];
+      const term = kindTerm(kinds[group]);
+      if (lastPages[term] !== pages[group]) pageCounts[term]++;
+      lastPages[term] = pages[group];
+      (kindType(kinds[group]) < FIRST_SHORT_TYPE ? this.#full : this.#short).add(group);
+    }
   }
 
   #flush(): void {
     this.#file.write(this.#output.view());
     this.#output.clear();
   }
-}
-
-/** The size of the union of two sorted lists. */
-function countPages(short: ListBuffer, full: ListBuffer): number {
-  let shared = 0;
-  for (let i = 0, j = 0; i < short.count && j < full.count;) {
-    const difference = short.pages[i] - full.pages[j];
-    if (difference === 0) shared++;
-    if (difference <= 0) i++;
-    if (difference >= 0) j++;
-  }
-  return short.count + full.count - shared;
 }

@@ -1,25 +1,24 @@
 // An inverted barrel file holds a run of word ranges. Numbers are varints unless packed.
 //
-//   section words      the word list, which says where each word's bytes are
-//   section postings   for each word: header, short list, full list, short hits, full hits
+//   section words      the word list of terms. The first term of each stem says where its bytes are.
+//   section postings   for each stem: short list, full list, short hits, full hits
 //
-//   header   the number of pages in the short list and in the full list; where it has both, the size
-//            of the short list and of its hits
-//   list     a skip entry for each block of 128 pages, then the blocks
-//   skip     the distance to the block's last page, a mask of its hit types, the highest count of each
-//            type, the size of its hits; with more than one page, also the length of its shortest page
-//            and the width of its gaps. These bound the block's scores under any weights.
-//   block    packed columns: the gaps between pages less one, the counts of each type, and where the
-//            hits of each page but the first start. A block of one page needs none of them.
+// All the terms of a stem share its lists, so that a word in all its forms and languages costs one read
+// and one search. A list has an entry for each group of hits (see hit-list.ts), in order of page.
 //
-// A word's short and full lists are neighbours, so that one read fetches both.
+//   list    the number of kinds (zero for no list), the kinds, a skip entry for each block, the blocks
+//   kind    the term's place among those of the stem, the group's shortest span less one (3 bits) and
+//           its type (4 bits). The commonest come first.
+//   skip    the distance to the block's first page; its number of groups, doubled, plus 1 where another
+//           block follows; the widths of its columns (see skip-table.ts); the size of its hits
+//   block   packed columns for 32 groups, and any more of the last page: the gaps between their pages,
+//           their kinds' places, their counts less one, and the widths of their hits less one
 
 import { type Format, SectionReader, type Volume } from '@cooper/storage';
 import { WordList } from '../lexicon/word-list.ts';
 import { closingOnError } from '../sections.ts';
 
 export const BARREL_FORMAT: Format = { magic: 'barrel', version: 1 };
-export const BLOCK_PAGES = 128;
 
 export class Barrel {
   readonly file: SectionReader;

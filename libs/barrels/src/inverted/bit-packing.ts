@@ -13,7 +13,7 @@ export function widthOf(max: number): number {
 
 export const maskOf = (width: number): number => (width === 32 ? -1 : (1 << width) - 1);
 
-export const packedBytes = (count: number, width: number): number => (count * width + 7) >> 3;
+export const packedBytes = (count: number, width: number): number => (Math.imul(count, width) + 7) >> 3;
 
 export function pack(output: ByteWriter, values: Int32Array, count: number, width: number): void {
   output.reserve(packedBytes(count, width));
@@ -33,6 +33,20 @@ export function pack(output: ByteWriter, values: Int32Array, count: number, widt
 }
 
 export function unpackOne(view: DataView, start: number, index: number, width: number): number {
-  const bit = index * width;
-  return (view.getInt32(start + (bit >> 3), true) >>> (bit & 7)) & maskOf(width);
+  const bit = Math.imul(index, width);
+  return (view.getInt32((start + (bit >> 3)) | 0, true) >> (bit & 7)) & maskOf(width);
+}
+
+/** Fills `values` from `start` to `end` from the column at `at`. */
+export function unpack(
+  view: DataView,
+  at: number,
+  width: number,
+  values: Int32Array,
+  start: number,
+  end: number,
+): void {
+  const mask = maskOf(width);
+  for (let i = start, bit = 0; i < end; i++, bit = (bit + width) | 0)
+    values[i] = (view.getInt32((at + (bit >> 3)) | 0, true) >> (bit & 7)) & mask;
 }

@@ -1,103 +1,95 @@
-import { ByteWriter } from '@cooper/storage';
-import { lowestBit } from '../hits/hit.ts';
-import { BLOCK_PAGES } from './barrel.ts';
+import { ByteWriter, grow } from '@cooper/storage';
 import { pack, widthOf } from './bit-packing.ts';
-import type { ListBuffer } from './posting-buffer.ts';
+import { kindTerm, withTerm } from './kind.ts';
+import type { PostingBuffer } from './posting-buffer.ts';
+import { joinWidths } from './skip-table.ts';
 
-/** Sorts one list by page and packs it as `barrel.ts` lays out. */
+const BLOCK_GROUPS = 32;
+
+/** Packs one list as `barrel.ts` lays out. */
 export class ListEncoder {
-  readonly skips = new ByteWriter();
-  readonly blocks = new ByteWriter();
-  readonly hits = new ByteWriter();
-  readonly #lengths: Uint32Array;
-  /** For each page in the list, its posting in the buffer. */
-  readonly #postingOf: Int32Array;
-  readonly #postings = new Int32Array(BLOCK_PAGES);
-  readonly #column = new Int32Array(BLOCK_PAGES);
+  readonly #blocks = new ByteWriter();
+  /** The list's groups, as places in the buffer. */
+  #groups = new Int32Array(256);
+  #count = 0;
+  #column = new Int32Array(2 * BLOCK_GROUPS);
+  readonly #kinds: number[] = [];
+  /** By kind: first how many groups are of it, then its place in the list's table. Zero between lists. */
+  #places = new Int32Array(1024);
 
-  /** Takes the length of each page, in words. */
-  constructor(lengths: Uint32Array) {
-    this.#lengths = lengths;
-    this.#postingOf = new Int32Array(lengths.length);
+  /** Groups must come in order of page. */
+  add(group: number): void {
+    if (this.#count === this.#groups.length) this.#groups = grow(this.#groups, this.#count + 1);
+    this.#groups[this.#count++] = group;
   }
 
-  get size(): number {
-    return this.skips.length + this.blocks.length;
+  /** Appends the list to `output` and its hits to `hits`, and starts another. `terms` renumbers the buffer's terms. */
+  write(postings: PostingBuffer, terms: Int32Array, output: ByteWriter, hits: ByteWriter): void {
+    const { pages } = postings;
+    const groups = this.#groups;
+    const count = this.#count;
+    this.#writeKinds(postings, terms, output);
+    this.#blocks.clear();
+    for (let start = 0, end = 0, before = 0; start < count; start = end) {
+      end = Math.min(count, start + BLOCK_GROUPS);
+      while (end < count && pages[groups[end]] === pages[groups[end - 1]]) end++;
+      output.varint(pages[groups[start]] - before);
+      output.varint((end - start) * 2 + Number(end < count));
+      output.varint(this.#packBlock(postings, start, end - start));
+      output.varint(this.#copyHits(postings, start, end, hits));
+      before = pages[groups[start]];
+    }
+    output.bytes(this.#blocks.buffer, 0, this.#blocks.length);
+    const kinds = this.#kinds;
+    while (kinds.length > 0) this.#places[kinds.pop()!] = 0;
+    this.#count = 0;
   }
 
-  /** Leaves `list.pages` sorted. */
-  encode(list: ListBuffer): void {
-    const { pages, count } = list;
-    this.skips.clear();
-    this.blocks.clear();
-    this.hits.clear();
-    if (count === 0) return;
-    for (let i = 0; i < count; i++) this.#postingOf[pages[i]] = i;
-    sort(pages, count);
-    for (let start = 0; start < count; start += BLOCK_PAGES) {
-      this.#encodeBlock(list, start, Math.min(BLOCK_PAGES, count - start));
+  #writeKinds(postings: PostingBuffer, terms: Int32Array, output: ByteWriter): void {
+    const places = (this.#places = grow(this.#places, withTerm(0, postings.terms.length)));
+    const kinds = this.#kinds;
+    for (let i = 0; i < this.#count; i++) {
+      const kind = postings.kinds[this.#groups[i]];
+      if (places[kind]++ === 0) kinds.push(kind);
+    }
+    if (kinds.length > 2) kinds.sort((a, b) => places[b] - places[a]);
+    output.varint(kinds.length);
+    for (let place = 0; place < kinds.length; place++) {
+      output.varint(withTerm(kinds[place], terms[kindTerm(kinds[place])]));
+      places[kinds[place]] = place;
     }
   }
 
-  #encodeBlock(list: ListBuffer, start: number, count: number): void {
-    const { skips, blocks, hits } = this;
-    const { pages, hitEnds } = list;
-    const postings = this.#postings;
+  /** Returns the widths of the columns. */
+  #packBlock({ pages, kinds, counts, widths }: PostingBuffer, start: number, size: number): number {
+    const groups = this.#groups;
+    const places = this.#places;
+    const column = (this.#column = grow(this.#column, size));
+    for (let i = 1; i < size; i++)
+      column[i - 1] = pages[groups[start + i]] - pages[groups[start + i - 1]];
+    const gapWidth = this.#packColumn(size - 1);
+    for (let i = 0; i < size; i++) column[i] = places[kinds[groups[start + i]]];
+    const kindWidth = this.#packColumn(size);
+    for (let i = 0; i < size; i++) column[i] = counts[groups[start + i]] - 1;
+    const countWidth = this.#packColumn(size);
+    for (let i = 0; i < size; i++) column[i] = widths[groups[start + i]] - 1;
+    return joinWidths(gapWidth, kindWidth, countWidth, this.#packColumn(size));
+  }
+
+  #packColumn(size: number): number {
     const column = this.#column;
-    const before = start === 0 ? -1 : pages[start - 1];
-    let types = 0;
-    let gapBits = 0;
-    let shortest = this.#lengths[pages[start]];
-    for (let i = 0, previous = before; i < count; i++) {
-      const page = pages[start + i];
-      postings[i] = this.#postingOf[page];
-      types |= list.types[postings[i]];
-      gapBits |= column[i] = page - previous - 1;
-      shortest = Math.min(shortest, this.#lengths[page]);
-      previous = page;
-    }
-    skips.varint(pages[start + count - 1] - before);
-    skips.varint(types);
-    if (count > 1) pack(blocks, column, count, widthOf(gapBits));
-    for (let rest = types; rest !== 0; rest &= rest - 1)
-      this.#encodeCounts(list, lowestBit(rest), count);
-
-    const firstHit = hits.length;
-    for (let i = 0; i < count; i++) {
-      hits.bytes(list.hits.buffer, hitEnds[postings[i]], hitEnds[postings[i] + 1]);
-      column[i] = hits.length - firstHit;
-    }
-    skips.varint(hits.length - firstHit);
-    if (count === 1) return;
-    pack(blocks, column, count - 1, widthOf(hits.length - firstHit));
-    skips.varint(shortest);
-    skips.varint(widthOf(gapBits));
+    let used = 0;
+    for (let i = 0; i < size; i++) used |= column[i];
+    if (used !== 0) pack(this.#blocks, column, size, widthOf(used));
+    return widthOf(used);
   }
 
-  #encodeCounts(list: ListBuffer, type: number, count: number): void {
-    const column = this.#column;
-    let max = 0;
-    for (let i = 0; i < count; i++) {
-      const posting = this.#postings[i];
-      const present = (list.types[posting] >> type) & 1;
-      column[i] = present ? list.counts[posting * list.width + type - list.base] : 0;
-      if (column[i] > max) max = column[i];
-    }
-    this.skips.varint(max);
-    if (count > 1) pack(this.blocks, column, count, widthOf(max));
-  }
-}
-
-/** Most lists are tiny, and a call into the runtime would cost more than sorting them. */
-function sort(pages: Int32Array, count: number): void {
-  if (count > 32) {
-    pages.subarray(0, count).sort();
-    return;
-  }
-  for (let i = 1; i < count; i++) {
-    const page = pages[i];
-    let at = i;
-    for (; at > 0 && pages[at - 1] > page; at--) pages[at] = pages[at - 1];
-    pages[at] = page;
+  /** Returns their size. */
+  #copyHits({ hits, hitEnds }: PostingBuffer, start: number, end: number, to: ByteWriter): number {
+    const groups = this.#groups;
+    const before = to.length;
+    for (let i = start; i < end; i++)
+      to.bytes(hits.buffer, hitEnds[groups[i]], hitEnds[groups[i] + 1]);
+    return to.length - before;
   }
 }

@@ -1,82 +1,70 @@
 import { type ByteReader, ByteWriter, grow } from '@cooper/storage';
-import { FIRST_SHORT_TYPE, lowestBit, FULL_TYPES_MASK, HIT_TYPES } from '../hits/hit.ts';
+import { lowestBit } from '../hits/hit.ts';
+import { packedBytes } from './bit-packing.ts';
+import { makeKind } from './kind.ts';
 
-/** One short or full list of one word, in the order that its postings arrived. */
-export class ListBuffer {
+/** One stem's groups of hits, on their way from the sorted runs to the barrel, in the order that they came. */
+export class PostingBuffer {
+  /** The keys that the kinds' terms stand for. */
+  readonly terms: string[] = [];
   count = 0;
+  // By group.
   pages = new Int32Array(256);
-  types = new Int32Array(256);
-  /** For each posting, `width` counts, from type `base` on. Only those in its `types` are set. */
-  counts: Int32Array;
-  /** Posting `i` has the hits from `hitEnds[i]` to `hitEnds[i + 1]`. */
+  kinds = new Int32Array(256);
+  counts = new Int32Array(256);
+  widths = new Uint8Array(256);
+  /** Group `i` has the bytes of `hits` from `hitEnds[i]` to `hitEnds[i + 1]`. */
   hitEnds = new Int32Array(257);
   readonly hits = new ByteWriter();
-  readonly base: number;
-  readonly width: number;
 
-  constructor(base: number, end: number) {
-    this.base = base;
-    this.width = end - base;
-    this.counts = new Int32Array(256 * this.width);
+  /** The number by which kinds name the term of this key. */
+  term(key: string): number {
+    const known = this.terms.indexOf(key);
+    return known < 0 ? this.terms.push(key) - 1 : known;
   }
 
-  /** Starts a posting, and returns where in `counts` its type 0 would be. */
-  begin(page: number): number {
-    if (this.count === this.pages.length) {
-      const room = this.count * 2;
-      this.pages = grow(this.pages, room);
-      this.types = grow(this.types, room);
-      this.counts = grow(this.counts, room * this.width);
-      this.hitEnds = grow(this.hitEnds, room + 1);
+  /** Adds a posting as `HitCollector` writes it. */
+  read(page: number, term: number, input: ByteReader): void {
+    for (let types = input.varint(); types !== 0; types &= types - 1) {
+      const header = input.varint();
+      const kind = makeKind(term, ((header >> 5) & 7) + 1, lowestBit(types));
+      const { buffer, position } = input;
+      input.position += this.add(page, kind, header >> 8, (header & 31) + 1, buffer, position);
     }
-    this.pages[this.count] = page;
-    return this.count * this.width - this.base;
   }
 
-  /** Ends the posting, once its counts are set and its hits appended. */
-  end(types: number): void {
-    this.types[this.count] = types;
-    this.hitEnds[++this.count] = this.hits.length;
-  }
-
-  /** Copies the groups of these types from a posting as `HitCollector` writes it. */
-  read(page: number, types: number, input: ByteReader): void {
-    const row = this.begin(page);
-    const source = input.buffer;
-    for (let rest = types; rest !== 0; rest &= rest - 1) {
-      const count = input.varint();
-      this.counts[row + lowestBit(rest)] = count;
-      this.hits.reserve(count * 5);
-      const { buffer } = this.hits;
-      let from = input.position;
-      let to = this.hits.length;
-      for (let left = count; left > 0;) if ((buffer[to++] = source[from++]) < 128) left--;
-      input.position = from;
-      this.hits.length = to;
-    }
-    this.end(types);
+  /** Adds a group whose hits start at `at` in `source`, and returns their size. */
+  add(
+    page: number,
+    kind: number,
+    count: number,
+    width: number,
+    source: Uint8Array,
+    at: number,
+  ): number {
+    const group = this.count++;
+    if (group === this.pages.length) this.#makeRoom(group * 2);
+    this.pages[group] = page;
+    this.kinds[group] = kind;
+    this.counts[group] = count;
+    this.widths[group] = width;
+    const size = packedBytes(count, width);
+    this.hits.bytes(source, at, at + size);
+    this.hitEnds[group + 1] = this.hits.length;
+    return size;
   }
 
   clear(): void {
+    this.terms.length = 0;
     this.count = 0;
     this.hits.clear();
   }
-}
 
-/** One word's postings on their way from the sorted runs to the barrel. */
-export class PostingBuffer {
-  readonly full = new ListBuffer(0, FIRST_SHORT_TYPE);
-  readonly short = new ListBuffer(FIRST_SHORT_TYPE, HIT_TYPES);
-
-  /** Adds a posting as `HitCollector` writes it. */
-  read(page: number, input: ByteReader): void {
-    const types = input.varint();
-    if (types & FULL_TYPES_MASK) this.full.read(page, types & FULL_TYPES_MASK, input);
-    if (types & ~FULL_TYPES_MASK) this.short.read(page, types & ~FULL_TYPES_MASK, input);
-  }
-
-  clear(): void {
-    this.full.clear();
-    this.short.clear();
+  #makeRoom(room: number): void {
+    this.pages = grow(this.pages, room);
+    this.kinds = grow(this.kinds, room);
+    this.counts = grow(this.counts, room);
+    this.widths = grow(this.widths, room);
+    this.hitEnds = grow(this.hitEnds, room + 1);
   }
 }

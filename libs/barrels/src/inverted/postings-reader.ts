@@ -1,46 +1,50 @@
-import { ByteReader, type ByteWriter, grow } from '@cooper/storage';
-import { decodeHits } from '../hits/hit-list.ts';
-import type { HitRuns } from '../hits/hit-runs.ts';
-import { lowestBit } from '../hits/hit.ts';
-import { type Barrel, BLOCK_PAGES } from './barrel.ts';
-import { maskOf, READ_AHEAD, unpackOne, widthOf } from './bit-packing.ts';
+import { grow } from '@cooper/storage';
+import { kindType } from './kind.ts';
+import type { Barrel } from './barrel.ts';
+import { BarrelBytes } from './barrel-bytes.ts';
+import { maskOf, packedBytes, unpack, unpackOne } from './bit-packing.ts';
 import {
-  COUNT,
   COUNTS_AT,
-  GAP_WIDTH,
+  countWidth,
   GAPS_AT,
-  HIT_BYTES,
-  HIT_STARTS_AT,
+  gapWidth,
+  GROUPS,
+  HIT_WIDTHS_AT,
+  HITS_END,
   HITS_START,
-  LAST_PAGE,
-  locateColumns,
-  MAX_COUNT,
-  PAGE_BEFORE,
-  PAGES_AT,
-  readSkips,
+  hitWidthWidth,
+  KINDS_AT,
+  kindWidth,
   ROW,
-  TYPES,
+  SkipTable,
+  WIDTHS,
 } from './skip-table.ts';
 
-/** Where a word's bytes are, as the word list gives it. */
+/** Where a stem's bytes are, as the word list gives it. */
 export interface Location {
   offset: number;
   postingBytes: number;
   hitBytes: number;
 }
 
-/** A short or full list. Its blocks are the rows of `PostingsReader.blocks` from `start` to `end`. */
+/** A short or full list. */
 export interface PostingList {
-  short: boolean;
-  count: number;
+  barrel: Barrel;
+  groups: number;
+  /** A mask of their types. */
+  types: number;
+  /** Its table of kinds is this stretch of `PostingsReader.kinds`. */
+  kindsStart: number;
+  kindsEnd: number;
+  /** Its blocks, `end` exclusive. */
   start: number;
   end: number;
-  barrel: Barrel;
-  /** Where its hits start in the barrel. */
+  /** Where its hits start in the barrel, and their size. */
   hitsOffset: number;
-  /** Where they start in the reader's memory, or -1 where they were too large to read with it. */
+  hitBytes: number;
+  /** Where they start in memory, or -1 where they were too large to read with it. */
   hitsAt: number;
-  /** How many more times its hits are read by the page before reading them all costs less. */
+  /** How many more times its hits are read by the block before reading them all costs less. */
   readsLeft: number;
 }
 
@@ -49,224 +53,179 @@ const EAGER_HIT_BYTES = 16_384;
 const MAX_HELD_HIT_BYTES = 1 << 22;
 
 /**
- * Reads lists into memory that it reuses after `clear`, so that a query allocates next to nothing.
- * Its arrays are replaced as they grow. Any call that reads may throw `DamagedFileError`.
+ * Reads lists into memory that it reuses after `clear`, and searches them as they are packed. Its
+ * arrays are replaced as they grow. Any call that reads may throw `DamagedFileError`.
  */
 export class PostingsReader {
-  blocks = new Int32Array(64 * ROW);
-  /** The pages of the blocks decoded so far. */
-  pages = new Int32Array(4096);
-  /** Beside each of those pages, a mask of its hit types, once `decodeTypes` has been called. */
-  types = new Uint16Array(4096);
-  readonly #input = new ByteReader(Buffer.allocUnsafeSlow(1 << 16));
-  readonly #hitInput = new ByteReader(Buffer.alloc(0));
-  #view = new DataView(this.#input.buffer.buffer);
-  #bytesUsed = 0;
-  #blocksUsed = 0;
-  #pagesUsed = 0;
-  /** The last read, which often holds the next word too. */
-  readonly #loaded = { barrel: undefined as Barrel | undefined, offset: 0, end: 0, at: 0 };
+  readonly bytes: BarrelBytes;
+  readonly skips = new SkipTable();
+  kinds = new Int32Array(256);
+  /** What `find` found: the block, and the places in it of the page's groups, `to` exclusive. */
+  block = 0;
+  from = 0;
+  to = 0;
+  #kindsUsed = 0;
+
+  constructor(capacity = 1 << 16) {
+    this.bytes = new BarrelBytes(capacity);
+  }
 
   /** Memory in use, in bytes. */
   get size(): number {
-    return this.#bytesUsed + 4 * this.#blocksUsed + 6 * this.#pagesUsed;
+    return this.bytes.size + 4 * (this.skips.count * (ROW + 1) + this.#kindsUsed);
   }
 
   clear(): void {
-    this.#bytesUsed = 0;
-    this.#loaded.barrel = undefined;
+    this.bytes.clear();
     this.forgetLists();
   }
 
   /** Frees the lists and keeps the bytes that were read. */
   forgetLists(): void {
-    this.#blocksUsed = 0;
-    this.#pagesUsed = 0;
+    this.skips.count = 0;
+    this.#kindsUsed = 0;
   }
 
-  /** Reads the words between two offsets at once, for the calls of `open` that follow. */
-  load(barrel: Barrel, offset: number, end: number): void {
-    const at = this.#read(barrel, offset, end - offset);
-    const loaded = this.#loaded;
-    loaded.barrel = barrel;
-    loaded.offset = offset;
-    loaded.end = end;
-    loaded.at = at;
-  }
-
-  holds(barrel: Barrel, offset: number, end: number): boolean {
-    const loaded = this.#loaded;
-    return loaded.barrel === barrel && offset >= loaded.offset && end <= loaded.end;
-  }
-
-  /** A word's short list and full list, where it has them. */
+  /** A stem's short list and full list, where it has them. */
   open(barrel: Barrel, { offset, postingBytes, hitBytes }: Location): PostingList[] {
-    const hitsOffset = offset + postingBytes;
+    const { bytes } = this;
+    let hitsOffset = offset + postingBytes;
     const end = hitsOffset + hitBytes;
-    if (!this.holds(barrel, offset, hitsOffset)) {
-      this.load(barrel, offset, hitBytes <= EAGER_HIT_BYTES ? end : hitsOffset);
+    if (bytes.held(barrel, offset, hitsOffset) < 0)
+      bytes.load(barrel, offset, hitBytes <= EAGER_HIT_BYTES ? end : hitsOffset);
+    bytes.input.position = bytes.held(barrel, offset, hitsOffset);
+    const lists: PostingList[] = [];
+    for (let turn = 0; turn < 2; turn++) {
+      const kinds = bytes.input.varint();
+      if (kinds === 0) continue;
+      const list = this.#openList(barrel, kinds, hitsOffset);
+      hitsOffset += list.hitBytes;
+      lists.push(list);
     }
-    const input = this.#input;
-    input.position = this.#loaded.at + offset - this.#loaded.offset;
-    const hitsAt = this.holds(barrel, offset, end) ? input.position + postingBytes : -1;
-    const shortCount = input.varint();
-    const fullCount = input.varint();
-    if (shortCount === 0 || fullCount === 0) {
-      return [this.#openList(barrel, shortCount > 0, shortCount + fullCount, hitsOffset, hitsAt)];
-    }
-    const shortBytes = input.varint();
-    const shortHits = input.varint();
-    const fullAt = input.position + shortBytes;
-    const short = this.#openList(barrel, true, shortCount, hitsOffset, hitsAt);
-    input.position = fullAt;
-    const fullHitsAt = hitsAt < 0 ? -1 : hitsAt + shortHits;
-    return [short, this.#openList(barrel, false, fullCount, hitsOffset + shortHits, fullHitsAt)];
+    return lists;
   }
 
-  /** Decodes a block's pages, once, and returns where they start in `pages`. */
-  decode(block: number): number {
-    const { blocks } = this;
-    if (blocks[block + PAGES_AT] >= 0) return blocks[block + PAGES_AT];
-    const start = (blocks[block + PAGES_AT] = this.#pagesUsed);
-    const end = (this.#pagesUsed += blocks[block + COUNT]);
-    if (end > this.pages.length) {
-      this.pages = grow(this.pages, end);
-      this.types = grow(this.types, end);
-    }
-    this.types[start] = 0;
-    const { pages } = this;
-    const view = this.#view;
-    const at = blocks[block + GAPS_AT];
-    const width = blocks[block + GAP_WIDTH];
+  /** Whether a list has a page. If so, `block`, `from` and `to` say where. */
+  find(list: PostingList, page: number): boolean {
+    const { skips } = this;
+    const { rows } = skips;
+    const { view } = this.bytes;
+    const block = skips.find(list.start, list.end, page);
+    const row = block * ROW;
+    const last = rows[row + GROUPS] - 1;
+    const at = rows[row + GAPS_AT];
+    const width = gapWidth(rows[row + WIDTHS]);
     const mask = maskOf(width);
-    let page = blocks[block + PAGE_BEFORE];
-    for (let i = start, bit = 0; i < end - 1; i++, bit += width) {
-      pages[i] = page += ((view.getInt32(at + (bit >> 3), true) >>> (bit & 7)) & mask) + 1;
+    let distance = page - skips.firstPages[block];
+    let index = 0;
+    for (let bit = 0; distance > 0 && index < last; index++, bit = (bit + width) | 0)
+      distance -= (view.getInt32((at + (bit >> 3)) | 0, true) >> (bit & 7)) & mask;
+    if (distance !== 0) return false;
+    this.block = block;
+    this.from = index;
+    while (index < last && unpackOne(view, at, index, width) === 0) index++;
+    this.to = index + 1;
+    return true;
+  }
+
+  /** The place in its list's table of the kind of a block's `index`th group. */
+  kindOf(block: number, index: number): number {
+    const { rows } = this.skips;
+    const width = kindWidth(rows[block * ROW + WIDTHS]);
+    return unpackOne(this.bytes.view, rows[block * ROW + KINDS_AT], index, width);
+  }
+
+  countOf(block: number, index: number): number {
+    const { rows } = this.skips;
+    const width = countWidth(rows[block * ROW + WIDTHS]);
+    return unpackOne(this.bytes.view, rows[block * ROW + COUNTS_AT], index, width) + 1;
+  }
+
+  hitWidthOf(block: number, index: number): number {
+    const { rows } = this.skips;
+    const width = hitWidthWidth(rows[block * ROW + WIDTHS]);
+    return unpackOne(this.bytes.view, rows[block * ROW + HIT_WIDTHS_AT], index, width) + 1;
+  }
+
+  /** Where a group's hits are in `bytes`. Those of the block's later groups follow. Valid until the next read. */
+  hitsAt(list: PostingList, block: number, index: number): number {
+    let at = this.#blockHitsAt(list, block);
+    const { rows } = this.skips;
+    const { view } = this.bytes;
+    const row = block * ROW;
+    const counts = rows[row + COUNTS_AT];
+    const widths = rows[row + HIT_WIDTHS_AT];
+    const countBits = countWidth(rows[row + WIDTHS]);
+    const widthBits = hitWidthWidth(rows[row + WIDTHS]);
+    for (let i = 0; i < index; i++) {
+      const count = unpackOne(view, counts, i, countBits) + 1;
+      at = (at + packedBytes(count, unpackOne(view, widths, i, widthBits) + 1)) | 0;
     }
-    pages[end - 1] = blocks[block + LAST_PAGE];
-    return start;
-  }
-
-  /** As `decode`, and also fills `types` at the same places. */
-  decodeTypes(block: number): number {
-    const start = this.decode(block);
-    const { blocks, types } = this;
-    if (types[start] !== 0) return start;
-    const count = blocks[block + COUNT];
-    const present = blocks[block + TYPES];
-    const alike = count === 1 || (present & (present - 1)) === 0;
-    for (let i = 0; i < count; i++) types[start + i] = alike ? present : 0;
-    for (let rest = alike ? 0 : present; rest !== 0; rest &= rest - 1) {
-      const type = lowestBit(rest);
-      const at = blocks[block + COUNTS_AT + type];
-      const width = widthOf(blocks[block + MAX_COUNT + type]);
-      for (let i = 0; i < count; i++)
-        types[start + i] |= Math.min(1, unpackOne(this.#view, at, i, width)) << type;
-    }
-    return start;
-  }
-
-  /** How many hits of a type the block's `index`th page has. The type must be among the block's. */
-  countOf(block: number, index: number, type: number): number {
-    const max = this.blocks[block + MAX_COUNT + type];
-    if (this.blocks[block + COUNT] === 1) return max;
-    return unpackOne(this.#view, this.blocks[block + COUNTS_AT + type], index, widthOf(max));
-  }
-
-  /** Appends a posting's encoded hits to `output`. */
-  copyHits(list: PostingList, block: number, index: number, output: ByteWriter): void {
-    const input = this.#hitsOf(list, block, index);
-    const length = this.#hitStart(block, index + 1) - this.#hitStart(block, index);
-    output.bytes(input.buffer, input.position, input.position + length);
-  }
-
-  /** Adds a posting's hits of the wanted types. A `mark` of 0 or 1 replaces their capital bits. */
-  readHits(
-    list: PostingList,
-    block: number,
-    index: number,
-    wanted: number,
-    output: HitRuns,
-    mark = -1,
-  ): void {
-    let input: ByteReader | undefined;
-    for (let rest = this.blocks[block + TYPES]; (rest & wanted) !== 0; rest &= rest - 1) {
-      const type = lowestBit(rest);
-      const count = this.countOf(block, index, type);
-      if (count === 0) continue;
-      input ??= this.#hitsOf(list, block, index);
-      const start = output.reserve(count);
-      decodeHits(input, type, output.hits, start, start + count, mark);
-      if ((wanted >> type) & 1) output.endRun(count);
-    }
-  }
-
-  #hitStart(block: number, index: number): number {
-    const { blocks } = this;
-    if (index === 0) return 0;
-    const size = blocks[block + HIT_BYTES];
-    if (index === blocks[block + COUNT]) return size;
-    return unpackOne(this.#view, blocks[block + HIT_STARTS_AT], index - 1, widthOf(size));
-  }
-
-  #hitsOf(list: PostingList, block: number, index: number): ByteReader {
-    const inBlock = this.#hitStart(block, index);
-    const start = this.blocks[block + HITS_START] + inBlock;
-    const input = this.#hitInput;
-    if (list.hitsAt < 0 && list.readsLeft-- < 0) {
-      const size = this.#hitBytesOf(list.end);
-      if (size <= MAX_HELD_HIT_BYTES) list.hitsAt = this.#read(list.barrel, list.hitsOffset, size);
-    }
-    if (list.hitsAt >= 0) input.position = list.hitsAt + start;
-    else {
-      const length = this.#hitStart(block, index + 1) - inBlock;
-      input.position = this.#reserve(length);
-      const offset = list.hitsOffset + start;
-      list.barrel.file.read('postings', offset, length, this.#input.buffer, input.position);
-    }
-    input.buffer = this.#input.buffer;
-    return input;
-  }
-
-  /** The size of the hits of the list whose blocks end here. */
-  #hitBytesOf(end: number): number {
-    return this.blocks[end - ROW + HITS_START] + this.blocks[end - ROW + HIT_BYTES];
-  }
-
-  /** Reads bytes to keep, and returns where they start. */
-  #read(barrel: Barrel, offset: number, length: number): number {
-    const at = this.#reserve(length);
-    barrel.file.read('postings', offset, length, this.#input.buffer, at);
-    this.#bytesUsed += length;
     return at;
   }
 
-  /** Makes room after the bytes in use, and returns where it starts. */
-  #reserve(length: number): number {
-    const input = this.#input;
-    const needed = this.#bytesUsed + length + READ_AHEAD;
-    if (needed > input.buffer.length) {
-      const larger = Buffer.allocUnsafeSlow(Math.max(needed, input.buffer.length * 2));
-      input.buffer.copy(larger, 0, 0, this.#bytesUsed);
-      input.buffer = larger;
-      this.#view = new DataView(larger.buffer);
+  /** Unpacks a whole list from `start` on: each group's page, the place of its kind, and its count less one. */
+  decode(
+    list: PostingList,
+    pages: Int32Array,
+    kinds: Int32Array,
+    counts: Int32Array,
+    start: number,
+  ): void {
+    const { rows, firstPages } = this.skips;
+    const { view } = this.bytes;
+    for (let block = list.start, at = start; block < list.end; block++) {
+      const row = block * ROW;
+      const end = at + rows[row + GROUPS];
+      const widths = rows[row + WIDTHS];
+      unpack(view, rows[row + KINDS_AT], kindWidth(widths), kinds, at, end);
+      unpack(view, rows[row + COUNTS_AT], countWidth(widths), counts, at, end);
+      unpack(view, rows[row + GAPS_AT], gapWidth(widths), pages, at + 1, end);
+      for (let page = (pages[at++] = firstPages[block]); at < end; at++)
+        pages[at] = page = (page + pages[at]) | 0;
     }
-    return this.#bytesUsed;
   }
 
-  #openList(
-    barrel: Barrel,
-    short: boolean,
-    count: number,
-    hitsOffset: number,
-    hitsAt: number,
-  ): PostingList {
-    const start = this.#blocksUsed;
-    const end = (this.#blocksUsed += Math.ceil(count / BLOCK_PAGES) * ROW);
-    if (end > this.blocks.length) this.blocks = grow(this.blocks, end);
-    readSkips(this.#input, this.blocks, start, end, count);
-    locateColumns(this.#input.position, this.blocks, start, end);
-    const readsLeft = this.#hitBytesOf(end) / EAGER_HIT_BYTES;
-    return { short, count, start, end, barrel, hitsOffset, hitsAt, readsLeft };
+  groupsIn(block: number): number {
+    return this.skips.rows[block * ROW + GROUPS];
+  }
+
+  #blockHitsAt(list: PostingList, block: number): number {
+    const { barrel, hitsOffset, hitBytes } = list;
+    const start = this.skips.rows[block * ROW + HITS_START];
+    if (list.hitsAt < 0) {
+      const end = this.skips.rows[block * ROW + HITS_END];
+      if (list.readsLeft-- > 0 || hitBytes > MAX_HELD_HIT_BYTES)
+        return this.bytes.peek(barrel, hitsOffset + start, hitsOffset + end);
+      list.hitsAt = this.bytes.load(barrel, hitsOffset, hitsOffset + hitBytes);
+    }
+    return list.hitsAt + start;
+  }
+
+  #openList(barrel: Barrel, kindCount: number, hitsOffset: number): PostingList {
+    const { bytes, skips } = this;
+    const kindsStart = this.#kindsUsed;
+    const kindsEnd = (this.#kindsUsed += kindCount);
+    const kinds = (this.kinds = grow(this.kinds, kindsEnd));
+    let types = 0;
+    for (let i = kindsStart; i < kindsEnd; i++)
+      types |= 1 << kindType((kinds[i] = bytes.input.varint()));
+    const start = skips.count;
+    const groups = skips.read(bytes.input);
+    const end = skips.count;
+    const hitBytes = skips.rows[(end - 1) * ROW + HITS_END];
+    return {
+      barrel,
+      groups,
+      types,
+      kindsStart,
+      kindsEnd,
+      start,
+      end,
+      hitsOffset,
+      hitBytes,
+      hitsAt: bytes.held(barrel, hitsOffset, hitsOffset + hitBytes),
+      readsLeft: (hitBytes / EAGER_HIT_BYTES) | 0,
+    };
   }
 }

@@ -5,7 +5,7 @@
 
 import { type Format, SectionReader, type Volume } from '@cooper/storage';
 import { Barrel } from '../inverted/barrel.ts';
-import { readJson, writeJson, writeSections } from '../sections.ts';
+import { closingOnError, readJson, writeJson, writeSections } from '../sections.ts';
 import { HIDDEN, parseTerm } from './term.ts';
 import { WordList, WordListWriter } from './word-list.ts';
 import { rangeOf, WORD_RANGES } from './word-ranges.ts';
@@ -48,13 +48,10 @@ export class Lexicon {
   /** Opens the barrels too. Throws as `SectionReader.open` does. */
   constructor(volume: Volume, name: string, barrels: string[]) {
     this.#file = SectionReader.open(volume, name, LEXICON_FORMAT);
-    try {
-      this.#ranges = readJson<Directory>(this.#file, 'directory').ranges;
+    this.#ranges = closingOnError(this, () => {
       for (const barrel of barrels) this.barrels.push(Barrel.open(volume, barrel));
-    } catch (error) {
-      this.close();
-      throw error;
-    }
+      return readJson<Directory>(this.#file, 'directory').ranges;
+    });
   }
 
   get vocabulary(): WordList {

@@ -1,7 +1,7 @@
 // A term is a word as the lexicon knows it. Its key is: the stem, a zero byte, a tag (the stemmer's
 // number, then two bits of variant) and, where the word differs from its stem, the length of their
-// shared start and the rest of the word. So all forms of a word lie side by side, in the lexicon and
-// in the barrels, and one search and one read find them.
+// shared start and the rest of the word. So all forms of a word lie side by side in the lexicon, and
+// share their lists in the barrels.
 //
 // Keys are UTF-8 held in strings of one byte a character, which compare as their bytes do.
 
@@ -53,6 +53,11 @@ export function formKey(start: string, word: string): string {
 export function termKey(word: string, stemmer: number, variant: number): string {
   const start = stemKey(word, stemmer);
   return start + String.fromCharCode((stemmer << 2) | variant) + formKey(start, word);
+}
+
+/** The start that a key shares with the other terms of its stem. */
+export function stemOfKey(key: string): string {
+  return key.slice(0, key.indexOf('\0') + 1);
 }
 
 export function parseTerm(key: string): Term {

@@ -1,8 +1,9 @@
 // A word list is sorted keys in flat memory, front-coded in blocks of 16.
 //
 //   section NAME          entries: varint shared length, varint length and the rest of the key, varint
-//                         page count; in a barrel's list also the varint sizes of the word's postings
-//                         and hits and, on a block's first entry, their varint offset
+//                         page count; in a barrel's list also the varint size of its stem's postings
+//                         (zero but for the stem's first term), any size of their hits and, on a
+//                         block's first entry, their varint offset
 //   section NAME.blocks   uint32: where each block starts
 
 import { ByteReader, ByteWriter, type SectionReader, type SectionWriter } from '@cooper/storage';
@@ -37,7 +38,7 @@ export class WordListWriter {
     this.#previous = key;
     if (!this.#located) return;
     entries.varint(postingBytes);
-    entries.varint(hitBytes);
+    if (postingBytes > 0) entries.varint(hitBytes);
     if (first) entries.varint(this.#offset);
     this.#offset += postingBytes + hitBytes;
   }
@@ -123,7 +124,7 @@ export class WordList {
     if (!this.#located) return true;
     this.offset += this.postingBytes + this.hitBytes;
     this.postingBytes = entries.varint();
-    this.hitBytes = entries.varint();
+    this.hitBytes = this.postingBytes > 0 ? entries.varint() : 0;
     if (this.#index++ % BLOCK_WORDS === 0) this.offset = entries.varint();
     return true;
   }

@@ -1,12 +1,19 @@
-import { lowestBit } from '../hits/hit.ts';
+import { grow } from '@cooper/storage';
 import type { Barrel } from '../inverted/barrel.ts';
-import type { ListBuffer, PostingBuffer } from '../inverted/posting-buffer.ts';
+import { packedBytes } from '../inverted/bit-packing.ts';
+import { kindTerm, withTerm } from '../inverted/kind.ts';
+import type { PostingBuffer } from '../inverted/posting-buffer.ts';
 import { type PostingList, PostingsReader } from '../inverted/postings-reader.ts';
-import { COUNT, ROW, TYPES } from '../inverted/skip-table.ts';
+import { stemOfKey } from '../lexicon/term.ts';
 import { rangeStart, WORD_RANGES } from '../lexicon/word-ranges.ts';
 import type { Run } from './run.ts';
 
 const READ_BYTES = 1 << 18;
+
+// The list being copied, by group.
+let pages = new Int32Array(256);
+let places = new Int32Array(256);
+let counts = new Int32Array(256);
 
 /** Reads word ranges of a barrel as a run. It uses the cursor of the barrel's word list. */
 export class BarrelRun implements Run {
@@ -14,6 +21,8 @@ export class BarrelRun implements Run {
   readonly #barrel: Barrel;
   readonly #renumber: Int32Array | undefined;
   readonly #endKey: string | undefined;
+  /** The key of the term at the cursor. */
+  #term = '';
   #lazyReader: PostingsReader | undefined;
 
   /** `renumber` gives each page's new ordinal, or -1 to drop it. */
@@ -34,42 +43,45 @@ export class BarrelRun implements Run {
     const reader = this.#reader;
     const { words } = barrel;
     const end = words.offset + words.postingBytes + words.hitBytes;
-    if (reader.holds(barrel, words.offset, end)) reader.forgetLists();
+    if (reader.bytes.held(barrel, words.offset, end) >= 0) reader.forgetLists();
     else {
       const ahead = Math.min(words.offset + READ_BYTES, barrel.file.size('postings'));
       reader.clear();
-      reader.load(barrel, words.offset, Math.max(end, ahead));
+      reader.bytes.load(barrel, words.offset, Math.max(end, ahead));
     }
-    for (const list of reader.open(barrel, words)) {
-      this.#copy(list, list.short ? postings.short : postings.full);
-    }
-    this.#settle(words.next());
+    const lists = reader.open(barrel, words);
+    const terms = [postings.term(this.#term)];
+    let more = words.next();
+    for (; more && words.postingBytes === 0; more = words.next())
+      terms.push(postings.term(words.key));
+    for (const list of lists) this.#copy(list, terms, postings);
+    this.#settle(more);
   }
 
   #settle(found: boolean): void {
-    const key = found ? this.#barrel.words.key : undefined;
-    this.key =
-      key !== undefined && this.#endKey !== undefined && key >= this.#endKey ? undefined : key;
+    if (found) this.#term = this.#barrel.words.key;
+    const within = found && (this.#endKey === undefined || this.#term < this.#endKey);
+    this.key = within ? stemOfKey(this.#term) : undefined;
   }
 
-  #copy(list: PostingList, output: ListBuffer): void {
+  /** `terms` gives the buffer's number for each of the stem's terms. */
+  #copy(list: PostingList, terms: number[], output: PostingBuffer): void {
     const reader = this.#reader;
-    const { blocks } = reader;
-    for (let block = list.start; block < list.end; block += ROW) {
-      const first = reader.decode(block);
-      for (let index = 0; index < blocks[block + COUNT]; index++) {
-        const old = reader.pages[first + index];
-        const page = this.#renumber ? this.#renumber[old] : old;
-        if (page < 0) continue;
-        const row = output.begin(page);
-        let types = 0;
-        for (let rest = blocks[block + TYPES]; rest !== 0; rest &= rest - 1) {
-          const type = lowestBit(rest);
-          const count = (output.counts[row + type] = reader.countOf(block, index, type));
-          if (count > 0) types |= 1 << type;
-        }
-        reader.copyHits(list, block, index, output.hits);
-        output.end(types);
+    const renumber = this.#renumber;
+    const { buffer } = reader.bytes.input;
+    pages = grow(pages, list.groups);
+    places = grow(places, list.groups);
+    counts = grow(counts, list.groups);
+    reader.decode(list, pages, places, counts, 0);
+    for (let block = list.start, group = 0, at = list.hitsAt; block < list.end; block++) {
+      for (let index = 0, size = reader.groupsIn(block); index < size; index++, group++) {
+        const page = renumber ? renumber[pages[group]] : pages[group];
+        const kind = reader.kinds[list.kindsStart + places[group]];
+        const count = counts[group] + 1;
+        const width = reader.hitWidthOf(block, index);
+        if (page >= 0)
+          output.add(page, withTerm(kind, terms[kindTerm(kind)]), count, width, buffer, at);
+        at += packedBytes(count, width);
       }
     }
   }

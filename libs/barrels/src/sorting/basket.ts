@@ -61,11 +61,11 @@ export class Basket {
     this.#wordIds.clear();
     this.#postings.clear();
     this.#count = 0;
-    return keyedRun(keys, (index, postings) => {
+    return keyedRun(keys, (index, term, postings) => {
       const id = wordIds[index];
       for (let i = starts[id]; i < starts[id + 1]; i++) {
         input.position = sorted[i * 2 + 1];
-        postings.read(sorted[i * 2], input);
+        postings.read(sorted[i * 2], term, input);
       }
     });
   }

@@ -8,18 +8,16 @@ import { mergeRuns, type Run } from './run.ts';
 /** Sorted runs that did not fit in memory. Each is a barrel file, deleted on `close`. */
 export class Spill {
   readonly #volume: Volume;
-  readonly #lengths: Uint32Array;
   #barrels: Barrel[] = [];
 
-  constructor(volume: Volume, lengths: Uint32Array) {
+  constructor(volume: Volume) {
     this.#volume = volume;
-    this.#lengths = lengths;
   }
 
   add(run: Run): void {
     const name = uniqueName('work', 'run');
     writeSections(this.#volume, name, BARREL_FORMAT, (file) => {
-      const writer = new BarrelWriter(file, this.#lengths);
+      const writer = new BarrelWriter(file);
       mergeRuns([run], writer);
       writer.finish();
     });

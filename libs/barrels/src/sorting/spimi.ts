@@ -34,11 +34,11 @@ export class SpimiBlock {
     const input = new ByteReader(this.#postings.view());
     return keyedRun(
       terms.map((term) => keys[term]),
-      (index, postings) => {
+      (index, term, postings) => {
         for (let next = this.#heads[terms[index]]; next > 0;) {
           input.position = next - 1;
           next = input.varint();
-          postings.read(input.varint(), input);
+          postings.read(input.varint(), term, input);
         }
       },
     );

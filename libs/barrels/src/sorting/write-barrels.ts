@@ -26,7 +26,7 @@ export function writeBarrels(
   output: string,
 ): void {
   const plan = SegmentPlan.open(volume, sources);
-  const spill = new Spill(volume, plan.lengths());
+  const spill = new Spill(volume);
   const resources: { close: () => void }[] = [plan, spill];
   closingAfter(resources, () => {
     const blocks: { barrels: ForwardBarrels; renumber: Int32Array }[] = [];
@@ -43,7 +43,7 @@ export function writeBarrels(
       }
     }
     writeSections(volume, output, BARREL_FORMAT, (file) => {
-      const writer = new BarrelWriter(file, plan.lengths());
+      const writer = new BarrelWriter(file);
       const basket = new Basket();
       for (let range = from; range < to; range++) {
         for (const { barrels, renumber } of blocks) {

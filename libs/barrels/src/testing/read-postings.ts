@@ -1,40 +1,38 @@
 import {
   Barrel,
+  decodeHits,
   DocumentIndex,
   fromKey,
   hitCapital,
   hitPosition,
-  HitRuns,
   hitType,
+  kindTerm,
+  kindType,
   parseTerm,
-  PostingsReader,
-  COUNT,
-  ROW,
 } from '../index.ts';
+import { PostingBuffer } from '../inverted/posting-buffer.ts';
+import { BarrelRun } from '../sorting/barrel-run.ts';
 
 /** Every hit of some barrels, as `word → docID → [position, type, capital]`. Parts are marked `~`. */
 export function readPostings(volume, documentsFile, barrels) {
   const documents = DocumentIndex.open(volume, documentsFile);
-  const reader = new PostingsReader();
-  const runs = new HitRuns();
+  const stem = new PostingBuffer();
   const index = {};
   for (const name of barrels) {
     const barrel = Barrel.open(volume, name);
-    const { words } = barrel;
-    for (let more = words.seek(''); more; more = words.next(), reader.clear()) {
-      const { word, variant } = parseTerm(words.key);
-      const pages = (index[(variant ? '~' : '') + fromKey(word)] ??= {});
-      for (const list of reader.open(barrel, words)) {
-        for (let block = list.start; block < list.end; block += ROW) {
-          const start = reader.decode(block);
-          for (let i = 0; i < reader.blocks[block + COUNT]; i++, runs.clear()) {
-            reader.readHits(list, block, i, 0xffff, runs);
-            const hits = (pages[documents.docIds[reader.pages[start + i]]] ??= []);
-            for (const hit of runs.hits.subarray(0, runs.count))
-              hits.push([hitPosition(hit), hitType(hit), hitCapital(hit)]);
-            hits.sort((a, b) => a[0] - b[0]);
-          }
-        }
+    for (const run = new BarrelRun(barrel); run.key !== undefined; stem.clear()) {
+      run.take(stem);
+      stem.hits.reserve(4);
+      const view = new DataView(stem.hits.buffer.buffer);
+      for (let group = 0; group < stem.count; group++) {
+        const { word, variant } = parseTerm(stem.terms[kindTerm(stem.kinds[group])]);
+        const pages = (index[(variant ? '~' : '') + fromKey(word)] ??= {});
+        const hits = (pages[documents.docIds[stem.pages[group]]] ??= []);
+        const own = new Int32Array(stem.counts[group]);
+        const type = kindType(stem.kinds[group]);
+        decodeHits(view, stem.hitEnds[group], stem.widths[group], type, own, 0, own.length, -1);
+        for (const hit of own) hits.push([hitPosition(hit), hitType(hit), hitCapital(hit)]);
+        hits.sort((a, b) => a[0] - b[0]);
       }
     }
     barrel.close();

@@ -27,15 +27,15 @@ export function subtract(target: Bitmap, other: Bitmap): void {
   for (let i = 0; i < target.length; i++) target[i] &= ~other[i];
 }
 
+export function bitCount(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
 export function size(bitmap: Bitmap): number {
   let count = 0;
-  for (let i = 0; i < bitmap.length; i++) {
-    let bits = bitmap[i];
-    if (bits === 0) continue;
-    bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-    bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-    count += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-  }
+  for (let i = 0; i < bitmap.length; i++) if (bitmap[i] !== 0) count += bitCount(bitmap[i]);
   return count;
 }
 

@@ -2,8 +2,9 @@ import { HitType } from '@cooper/barrels';
 import type { Corpus } from '../corpus.ts';
 import type { Field, Filter, Query, RangeQuery, WordQuery } from '../query.ts';
 import type { Weights } from '../weights.ts';
-import { type QueryWord, QueryWords } from './query-words.ts';
-import { ALL_TYPES } from './word-lists.ts';
+import { beginQuery, findWord, type QueryWord } from '../lists/query-words.ts';
+import { ALL_TYPES } from '../lists/word-kind.ts';
+import { Model } from '../scoring/model.ts';
 
 export interface PhraseNode {
   kind: 'phrase';
@@ -22,6 +23,13 @@ export type Node =
   | { kind: 'and' | 'or'; children: Node[] }
   | { kind: 'not'; child: Node };
 
+/** Neighbours in the query, as places in `scored`, with the lesser idf. */
+export interface Pair {
+  first: number;
+  second: number;
+  idf: number;
+}
+
 const typesOf = (field?: Field): number => (field ? 1 << HitType[field] : ALL_TYPES);
 
 /** A query with its words looked up. Its lists are valid until the next one is compiled. */
@@ -31,12 +39,14 @@ export class CompiledQuery {
   readonly corpus: Corpus;
   readonly query: Query;
   readonly weights: Weights;
+  readonly model: Model;
   readonly root: Node;
   /** The words that add to the score, in the query's order. */
   readonly scored: QueryWord[] = [];
-  /** Neighbours in the query, as places in `scored`. */
-  readonly pairs: [number, number][] = [];
-  readonly #words: QueryWords;
+  /** Their places, by falling idf. */
+  readonly rarestFirst: number[];
+  /** The weightiest first, so that a page that falls short is seen to early. */
+  readonly pairs: Pair[] = [];
   #previous = -1;
 
   /** Ranking and then describing one query compiles it once. */
@@ -52,8 +62,12 @@ export class CompiledQuery {
     this.corpus = corpus;
     this.query = query;
     this.weights = weights;
-    this.#words = QueryWords.of(corpus, weights);
+    this.model = Model.of(weights);
+    beginQuery(weights);
     this.root = this.#compile(query, true);
+    const { scored } = this;
+    this.rarestFirst = scored.map((_, place) => place).sort((a, b) => scored[b].idf - scored[a].idf);
+    this.pairs.sort((a, b) => b.idf - a.idf);
   }
 
   #compile(query: Query, scores: boolean): Node {
@@ -102,7 +116,7 @@ export class CompiledQuery {
   }
 
   #word(query: WordQuery | RangeQuery, scores: boolean): QueryWord {
-    const word = this.#words.find(query);
+    const word = findWord(this.corpus, query, this.weights);
     if (scores) this.#score(word);
     return word;
   }
@@ -112,7 +126,8 @@ export class CompiledQuery {
     const previous = this.#previous;
     const place = (this.#previous = word.positional ? this.scored.indexOf(word) : -1);
     if (previous < 0 || place < 0 || previous === place) return;
-    if (!this.pairs.some(([first, second]) => first === previous && second === place))
-      this.pairs.push([previous, place]);
+    if (this.pairs.some(({ first, second }) => first === previous && second === place)) return;
+    const idf = Math.min(this.scored[previous].idf, word.idf);
+    this.pairs.push({ first: previous, second: place, idf });
   }
 }

@@ -1,8 +1,11 @@
 import type { Deadline } from '../deadline.ts';
+import { type ImpactBasis, type ImpactList, impactsOf, markVisible } from '../lists/impact-list.ts';
+import type { QueryWord } from '../lists/query-words.ts';
+import { wordGroups } from '../lists/word-groups.ts';
+import { ALL_TYPES } from '../lists/word-kind.ts';
 import type { SegmentView } from '../segment-view.ts';
 import { type Bitmap, keep, size, subtract, unite } from './bitmap.ts';
 import type { CompiledQuery, Node, PhraseNode } from './compiled-query.ts';
-import type { QueryWord } from './query-words.ts';
 import { applyFilter } from './filters.ts';
 import { hasPhrase } from './phrase.ts';
 
@@ -19,11 +22,14 @@ export class Matcher {
   readonly #view: SegmentView;
   readonly #segment: number;
   readonly #deadline: Deadline;
+  readonly #basis: ImpactBasis;
 
   constructor(query: CompiledQuery, segment: number, deadline: Deadline) {
     this.#view = query.corpus.segments[segment];
     this.#segment = segment;
     this.#deadline = deadline;
+    const { model, corpus } = query;
+    this.#basis = { model, meanLength: corpus.meanLength, lengths: this.#view.core.lengths };
     const possible = this.#estimate(query.root) > 0;
     this.pages = this.#view.core.bitmaps.take(possible ? this.#view.live : undefined);
     if (possible) this.#narrow(query.root, this.pages, true);
@@ -41,6 +47,11 @@ export class Matcher {
     this.#keep(this.pages, (page) => this.verify(page));
     this.pending.length = 0;
     this.count = size(this.pages);
+  }
+
+  /** The word's impacts, in these pages at least. */
+  impactsOf(word: QueryWord, pages: Bitmap): ImpactList {
+    return impactsOf(word.lists[this.#segment], pages, this.#basis);
   }
 
   release(): void {
@@ -114,7 +125,7 @@ export class Matcher {
   #narrowByWord(word: QueryWord, types: number, pages: Bitmap): void {
     const { bitmaps } = this.#view.core;
     const within = bitmaps.take(pages);
-    word.lists[this.#segment].mark(pages.fill(0), within, types, false);
+    this.#mark(word, types, pages.fill(0), within);
     bitmaps.give(within);
   }
 
@@ -124,7 +135,7 @@ export class Matcher {
     pages.fill(0);
     for (const child of children) {
       if (child.kind === 'word') {
-        child.word.lists[this.#segment].mark(pages, within, child.types, false);
+        this.#mark(child.word, child.types, pages, within);
         continue;
       }
       subtract(within, pages);
@@ -134,6 +145,13 @@ export class Matcher {
       bitmaps.give(found);
     }
     bitmaps.give(within);
+  }
+
+  /** Adds to `target` the pages of `within` that show the word in hits of these types. */
+  #mark(word: QueryWord, types: number, target: Bitmap, within: Bitmap): void {
+    if (types === ALL_TYPES) return markVisible(this.impactsOf(word, within), target, within);
+    wordGroups.readAll(word.lists[this.#segment], types);
+    wordGroups.mark(target, within, types);
   }
 
   /** Pages that there is no time to test are dropped. */

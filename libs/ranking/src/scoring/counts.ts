@@ -1,131 +1,98 @@
-import { COUNT, LAST_PAGE, MAX_COUNT, ROW, SHORTEST, TYPES, lowestBit } from '@cooper/barrels';
-import { NO_STEMMER } from '@cooper/words';
+import { kindSpan, kindTerm, kindType, LONG_SPAN, lowestBit } from '@cooper/barrels';
+import { memory } from '../lists/memory.ts';
+import type { PageGroups } from '../lists/page-groups.ts';
+import { EXACT } from '../lists/word-kind.ts';
+import { impactZones, makeImpact } from './impact.ts';
 import {
-  findBlock,
-  lowerBound,
-  postings,
-  type TermList,
-  type WordLists,
-} from '../matching/word-lists.ts';
-import { BODY, FIELD_OF_TYPE, FIELDS, type Model } from './model.ts';
+  BODY,
+  FIELD_OF_TYPE,
+  FIELDS,
+  type Model,
+  PLACES_OF_TYPE,
+  ZONE_OF_TYPE,
+  ZONES,
+} from './model.ts';
 
-/** Pages are scored this many at a time. */
-export const BATCH = 1024;
-
-const WIDTH = FIELDS.length;
-
-/** One word's hit counts by field, for a batch of pages in rising order. */
+/** One word's hits in one page, counted by field. */
 export class FieldCounts {
-  /** For each page, a mask of the fields that it has counts in. */
-  readonly fields = new Int32Array(BATCH);
-  readonly #counts = new Float64Array(BATCH * WIDTH);
+  /** A mask of the fields that have a count. */
+  fields = 0;
+  /** By field. */
+  readonly counts = new Float64Array(FIELDS.length);
   /** The weight of the best form of the word in each field. */
-  readonly #forms = new Float64Array(BATCH * WIDTH);
+  readonly #forms = new Float64Array(FIELDS.length);
+  #places = 0;
+  /** By zone, and one more for chrome: the trust of all hits, and of the best for each word of its span. */
+  readonly #trusts = new Float64Array(ZONES.length + 1);
+  readonly #names = new Float64Array(ZONES.length + 1);
 
-  gather(word: WordLists, types: number, pages: Int32Array, size: number, model: Model): void {
-    this.fields.fill(0, 0, size);
-    let stemmers = 1 << NO_STEMMER;
-    for (let slot = 0; slot < size; slot++) stemmers |= 1 << word.stemmers[pages[slot]];
-    for (const list of word.lists) {
-      if (list.types & types && (stemmers >> list.term.stemmer) & 1)
-        this.#gatherList(list, pages, size, model);
-    }
+  clear(): void {
+    this.fields = 0;
+    this.#places = 0;
   }
 
-  count(slot: number, field: number): number {
-    return this.#counts[slot * WIDTH + field];
+  /** Adds a group of hits, of a kind as its word sees it. */
+  add(kind: number, hits: number, worth: number, model: Model): void {
+    const type = kindType(kind);
+    const zone = ZONE_OF_TYPE[type];
+    const trust = model.hitTrust[type] * (kindTerm(kind) === EXACT ? 1 : model.weights.otherForm);
+    const name = kindSpan(kind) === LONG_SPAN ? 0 : trust / kindSpan(kind);
+    const known = (impactZones(this.#places) >> zone) & 1;
+    this.#trusts[zone] = known ? this.#trusts[zone] + trust * hits : trust * hits;
+    if (!known || name > this.#names[zone]) this.#names[zone] = name;
+    this.#places |= PLACES_OF_TYPE[type];
+
+    const count = hits * model.hitCounts[type] * worth;
+    if (count === 0) return;
+    const field = FIELD_OF_TYPE[type];
+    const seen = (this.fields >> field) & 1;
+    this.fields |= 1 << field;
+    this.counts[field] = seen ? this.counts[field] + count : count;
+    if (!seen || worth > this.#forms[field]) this.#forms[field] = worth;
   }
 
-  /** What a field's count is worth, from 0 to 1. */
-  factor(slot: number, field: number, bodySaturation: number, model: Model): number {
-    const at = slot * WIDTH + field;
-    const form = 1 - model.weights.typedForm * (1 - this.#forms[at]);
-    return form * saturate(field, this.#counts[at], bodySaturation, model);
+  /** Counts these groups alone. */
+  gather({ size, kinds, counts }: PageGroups, model: Model): void {
+    const described = memory.kinds.values;
+    const worths = memory.worths.values;
+    this.clear();
+    for (let group = 0; group < size; group++)
+      this.add(described[kinds[group]], counts[group], worths[kinds[group]], model);
   }
 
-  /** The word's score in a page, in units of its idf. */
-  score(slot: number, bodySaturation: number, model: Model): number {
+  /** What a field's count is worth, from 0 to 1. The first hits matter, and later ones less and less. */
+  factor(field: number, bodySaturation: number, model: Model): number {
+    const count = this.counts[field];
+    const form = 1 - model.weights.typedForm * (1 - this.#forms[field]);
+    return form * (count / (count + (field === BODY ? bodySaturation : model.saturations[field])));
+  }
+
+  /** The word's score in the page, in units of its idf. */
+  score(bodySaturation: number, model: Model): number {
     let score = 0;
-    for (let rest = this.fields[slot]; rest !== 0; rest &= rest - 1) {
+    for (let rest = this.fields; rest !== 0; rest &= rest - 1) {
       const field = lowestBit(rest);
-      score += model.fieldWeights[field] * this.factor(slot, field, bodySaturation, model);
+      score += model.fieldWeights[field] * this.factor(field, bodySaturation, model);
     }
     return score;
   }
 
-  /** Leaps through the batch and the list in turn, each to the other's next page. */
-  #gatherList({ list, term }: TermList, pages: Int32Array, size: number, model: Model): void {
-    const { blocks } = postings;
-    let slot = 0;
-    for (
-      let block = findBlock(list, pages[0]);
-      block >= 0 && block < list.end && slot < size;
-      block += ROW
-    ) {
-      if (pages[slot] > blocks[block + LAST_PAGE]) continue;
-      const start = postings.decode(block);
-      const end = start + blocks[block + COUNT];
-      const listed = postings.pages;
-      for (let at = start; at < end && slot < size;) {
-        if (pages[slot] > listed[at]) at = leap(listed, at, end, pages[slot]);
-        else if (pages[slot] < listed[at]) slot = leap(pages, slot, size, listed[at]);
-        else this.#add(slot++, block, at++ - start, term.weight, model);
-      }
+  impact(bodySaturation: number, model: Model): number {
+    const { nearDecay, nearSaturation } = model.weights;
+    let name = 0;
+    let near = 0;
+    for (let rest = impactZones(this.#places); rest !== 0; rest &= rest - 1) {
+      const zone = lowestBit(rest);
+      // A hit can meet the other word on both of its sides, and one of them is the wrong order.
+      const meetings = this.#trusts[zone] * (1 + nearDecay);
+      near += (model.nearWeights[zone] * meetings) / (meetings + nearSaturation);
+      name += model.nameWeights[zone] * this.#names[zone];
     }
+    return makeImpact(
+      Math.ceil(this.score(bodySaturation, model) / model.countStep),
+      Math.ceil(name / model.nameStep),
+      Math.ceil(near / model.nearStep),
+      this.#places,
+    );
   }
-
-  #add(slot: number, block: number, index: number, weight: number, model: Model): void {
-    for (let rest = postings.blocks[block + TYPES]; rest !== 0; rest &= rest - 1) {
-      const type = lowestBit(rest);
-      const count = postings.countOf(block, index, type) * model.hitCounts[type] * weight;
-      if (count === 0) continue;
-      const field = FIELD_OF_TYPE[type];
-      const at = slot * WIDTH + field;
-      const seen = (this.fields[slot] >> field) & 1;
-      this.fields[slot] |= 1 << field;
-      this.#counts[at] = seen ? this.#counts[at] + count : count;
-      if (!seen || weight > this.#forms[at]) this.#forms[at] = weight;
-    }
-  }
-}
-
-/** The first place after `from` whose page is at least `page`, or `end`. Strides double, as it is often near. */
-function leap(pages: Int32Array, from: number, end: number, page: number): number {
-  let low = from + 1;
-  let stride = 1;
-  for (; low + stride < end && pages[low + stride - 1] < page; stride *= 2) low += stride;
-  return lowerBound(pages, low, Math.min(end, low + stride), page);
-}
-
-/** The first hits matter, and later ones less and less. */
-function saturate(field: number, count: number, bodySaturation: number, model: Model): number {
-  return count / (count + (field === BODY ? bodySaturation : model.saturations[field]));
-}
-
-const maxima = new Float64Array(WIDTH);
-
-/** The most that a block adds to a word's score, in units of idf. Saturation is concave, so bounds of lists add. */
-export function blockBound(
-  block: number,
-  weight: number,
-  meanLength: number,
-  model: Model,
-): number {
-  const { blocks } = postings;
-  let fields = 0;
-  for (let rest = blocks[block + TYPES]; rest !== 0; rest &= rest - 1) {
-    const type = lowestBit(rest);
-    const field = FIELD_OF_TYPE[type];
-    const count = blocks[block + MAX_COUNT + type] * model.hitCounts[type] * weight;
-    if (count === 0) continue;
-    maxima[field] = (fields >> field) & 1 ? maxima[field] + count : count;
-    fields |= 1 << field;
-  }
-  const saturation = model.bodySaturation(blocks[block + SHORTEST] / meanLength);
-  let bound = 0;
-  for (; fields !== 0; fields &= fields - 1) {
-    const field = lowestBit(fields);
-    bound += model.fieldWeights[field] * saturate(field, maxima[field], saturation, model);
-  }
-  return bound;
 }

@@ -1,5 +1,6 @@
-import { ANCHOR_STRENGTHS, HIT_TYPES, HitType, lowestBit } from '@cooper/barrels';
+import { ANCHOR_STRENGTHS, FIRST_SHORT_TYPE, HIT_TYPES, HitType } from '@cooper/barrels';
 import type { Weights } from '../weights.ts';
+import { COUNT_STEPS, IN_SHORT_LIST, NAME_STEPS, NEAR_STEPS } from './impact.ts';
 
 /** Hits are counted by field. Several types of hit may share one. */
 export const FIELDS = [
@@ -29,20 +30,17 @@ export const FIELD_OF_TYPE = Int32Array.from({ length: HIT_TYPES }, (_, type) =>
 );
 export const ZONE_OF_TYPE = FIELD_OF_TYPE.map((field) => zoneOfField[field]);
 
-/** For each mask of types, the mask of their fields. */
-export const FIELDS_OF_TYPES = new Uint16Array(1 << HIT_TYPES);
-for (let types = 1; types < FIELDS_OF_TYPES.length; types++) {
-  FIELDS_OF_TYPES[types] =
-    FIELDS_OF_TYPES[types & (types - 1)] | (1 << FIELD_OF_TYPE[lowestBit(types)]);
-}
+const ANCHOR_ZONE = ZONES.indexOf('anchor');
 
-/** For each mask of fields, the mask of their zones. */
-export const ZONES_OF_FIELDS = Uint8Array.from({ length: 1 << FIELDS.length }, (_, fields) =>
-  zoneOfField.reduce(
-    (zones, zone, field) =>
-      zone !== NO_ZONE && (fields >> field) & 1 ? zones | (1 << zone) : zones,
-    0,
-  ),
+/** What a hit of each type sets of an impact's places. Anchors have lists of their own. */
+export const PLACES_OF_TYPE = ZONE_OF_TYPE.map(
+  (zone, type) =>
+    (zone === NO_ZONE ? 0 : 1 << zone) |
+    (type >= FIRST_SHORT_TYPE && zone !== ANCHOR_ZONE ? IN_SHORT_LIST : 0),
+);
+/** For each of an impact's places, a mask of the types that the page may have. */
+export const TYPES_OF_PLACES = Int32Array.from({ length: 2 * IN_SHORT_LIST }, (_, places) =>
+  PLACES_OF_TYPE.reduce((types, own, type) => (own & ~places ? types : types | (1 << type)), 0),
 );
 
 const models = new WeakMap<Weights, Model>();
@@ -62,8 +60,10 @@ export class Model {
   /** By mask of zones: the sum of those weights. */
   readonly nearCaps: Float64Array;
   readonly nameCaps: Float64Array;
-  /** By mask of fields: the most that a word adds from them, with names and without proximity. */
-  readonly fieldCaps: Float64Array;
+  /** What a step of each part of an impact is worth. */
+  readonly countStep: number;
+  readonly nameStep: number;
+  readonly nearStep: number;
   readonly binCounts: Float64Array;
 
   static of(weights: Weights): Model {
@@ -92,9 +92,9 @@ export class Model {
     this.nameWeights = Float64Array.of(0, w.nameHeading, w.nameTitle, w.nameId, w.nameAnchor);
     this.nearCaps = sumsByMask(this.nearWeights);
     this.nameCaps = sumsByMask(this.nameWeights);
-    this.fieldCaps = sumsByMask(this.fieldWeights).map(
-      (sum, fields) => sum + this.nameCaps[ZONES_OF_FIELDS[fields]],
-    );
+    this.countStep = stepOf(this.fieldWeights, COUNT_STEPS);
+    this.nameStep = stepOf(this.nameWeights, NAME_STEPS);
+    this.nearStep = stepOf(this.nearWeights, NEAR_STEPS);
     this.binCounts = Float64Array.from({ length: PROXIMITY_BINS }, (_, bin) =>
       bin === PROXIMITY_BINS - 1 ? 0 : w.nearDecay ** bin,
     );
@@ -109,6 +109,11 @@ export class Model {
   rankFactor(rank: number): number {
     return rank / (rank + this.weights.rankSaturation);
   }
+}
+
+/** One step is spare, for rounding. */
+function stepOf(weights: Float64Array, steps: number): number {
+  return (weights.reduce((sum, weight) => sum + weight) || 1) / (steps - 1);
 }
 
 function sumsByMask(values: Float64Array): Float64Array {

@@ -1,48 +1,65 @@
 import { hitPosition, type HitRuns, hitSpan, hitType, LONG_SPAN, makeHit } from '@cooper/barrels';
-import { lowerBound } from '../matching/word-lists.ts';
-import { type Model, ZONE_OF_TYPE } from './model.ts';
+import type { ScorePart } from '@cooper/protos';
+import type { QueryWord } from '../lists/query-words.ts';
+import { type Model, ZONE_OF_TYPE, ZONES } from './model.ts';
 import { trustOf } from './proximity.ts';
+import { scorePart } from './score-part.ts';
+
+/** By zone. */
+const best = new Float64Array(ZONES.length);
 
 /**
- * Finds in each zone the heading, title, id or link text that comes nearest to being the query. Its
- * value is the share of the query's idf that it has, times the share of its own words that are the
- * query's. `shares` gives each word's share of idf, and `best` takes the values by zone.
+ * Scores in each zone the heading, title, id or link text that comes nearest to being the query: the
+ * idf of the query's words in it, times the share of its own words that they are.
  */
-export function findNames(
-  words: HitRuns[],
-  shares: number[],
+export function nameScore(
+  hits: HitRuns[],
+  words: QueryWord[],
   model: Model,
-  best: Float64Array,
-): void {
-  const count = shares.length;
+  parts?: ScorePart[],
+): number {
   for (let zone = 0; zone < best.length; zone++) best[zone] = 0;
-  for (let word = 0; word < count; word++) {
-    const { hits } = words[word];
-    for (let i = 0; i < words[word].count; i++) {
-      const hit = hits[i];
-      const zone = ZONE_OF_TYPE[hitType(hit)];
-      const span = hitSpan(hit);
-      if (span === LONG_SPAN || !(model.nameWeights[zone] > 0) || count / span <= best[zone])
-        continue;
-      let share = shares[word] * trustOf(hit, model);
-      let found = 1;
-      for (let other = 0; other < count && span > 1; other++) {
-        const trust = other === word ? 0 : trustInSpan(words[other], hit, model);
-        if (trust === 0) continue;
-        share += shares[other] * trust;
-        found++;
-      }
-      best[zone] = Math.max(best[zone], share * Math.min(1, found / span));
+  for (let word = 0; word < words.length; word++) findNames(word, hits, words, model);
+  let score = 0;
+  for (let zone = 0; zone < best.length; zone++) {
+    if (best[zone] === 0) continue;
+    score += model.nameWeights[zone] * best[zone];
+    if (!parts) continue;
+    const idf = words.reduce((sum, word) => sum + word.idf, 0);
+    const details = { type: ZONES[zone], idf, count: 1 };
+    parts.push(scorePart('name', idf * model.nameWeights[zone], best[zone] / idf, details));
+  }
+  return score;
+}
+
+/** Tries the spans in which this word comes before the query's others. */
+function findNames(word: number, runs: HitRuns[], words: QueryWord[], model: Model): void {
+  const { hits, count } = runs[word];
+  for (let i = 0; i < count; i++) {
+    const hit = hits[i];
+    const zone = ZONE_OF_TYPE[hitType(hit)];
+    const span = hitSpan(hit);
+    if (span === LONG_SPAN || model.nameWeights[zone] === 0) continue;
+    let idf = words[word].idf * trustOf(hit, model);
+    let found = 1;
+    for (let other = 0; other < words.length && span > 1; other++) {
+      if (other === word || runs[other].count === 0) continue;
+      const trust = trustInSpan(runs[other], hit, model);
+      if (trust === 0) continue;
+      idf += words[other].idf * trust;
+      found++;
     }
+    const value = found < span ? idf * (found / span) : idf;
+    if (value > best[zone]) best[zone] = value;
   }
 }
 
 /** A later hit is taken to share a span where it has the same type and length, and is within reach. */
-function trustInSpan({ hits, count }: HitRuns, first: number, model: Model): number {
+function trustInSpan(runs: HitRuns, first: number, model: Model): number {
   const start = hitPosition(first);
-  const low = lowerBound(hits, 0, count, makeHit(start + 1, 0, 1, 0));
-  if (low === count) return 0;
-  const hit = hits[low];
+  const next = runs.firstFrom(makeHit(start + 1, 0, 1, 0));
+  if (next === runs.count) return 0;
+  const hit = runs.hits[next];
   const together =
     hitPosition(hit) - start < hitSpan(first) &&
     hitType(hit) === hitType(first) &&

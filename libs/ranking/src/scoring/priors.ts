@@ -16,7 +16,8 @@ const cache = new WeakMap<SegmentView, Priors>();
 export class Priors {
   /** By ordinal. */
   readonly scores: Float64Array;
-  readonly most: number;
+  /** The highest of each 32 pages. */
+  readonly byStripe: Float64Array;
   readonly #view: SegmentView;
   readonly #model: Model;
   readonly #boosts: Boost[];
@@ -43,9 +44,9 @@ export class Priors {
         for (const page of documents.withPrefix(start)) this.scores[page] += boost;
       }
     }
-    this.most = this.scores
-      .subarray(documents.from, documents.to)
-      .reduce((a, b) => Math.max(a, b), -Infinity);
+    const byStripe = (this.byStripe = new Float64Array(view.live.length).fill(-Infinity));
+    for (let page = documents.from; page < documents.to; page++)
+      byStripe[page >> 5] = Math.max(byStripe[page >> 5], this.scores[page]);
   }
 
   explain(page: number): ScorePart[] {

@@ -1,4 +1,7 @@
 import type { ScorePart } from '@cooper/protos';
+import type { QueryWord } from '../lists/query-words.ts';
+import type { FieldCounts } from './counts.ts';
+import { FIELDS, type Model } from './model.ts';
 
 export function scorePart(
   signal: string,
@@ -18,4 +21,19 @@ export function scorePart(
     factor,
     score: weight * factor,
   };
+}
+
+/** What a word scores in each field that has it. */
+export function wordParts(
+  { text, idf }: QueryWord,
+  counts: FieldCounts,
+  bodySaturation: number,
+  model: Model,
+): ScorePart[] {
+  return FIELDS.flatMap((type, field) => {
+    if (((counts.fields >> field) & 1) === 0) return [];
+    const factor = counts.factor(field, bodySaturation, model);
+    const details = { term: text, type, count: counts.counts[field], idf };
+    return [scorePart('word', idf * model.fieldWeights[field], factor, details)];
+  });
 }

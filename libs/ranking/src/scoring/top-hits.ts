@@ -82,6 +82,11 @@ export class TopHits {
     return Math.min(this.#best.threshold, this.#perSite > 0 ? this.#leaders.threshold : Infinity);
   }
 
+  /** A page of any site that scores this much changes them. */
+  get highestThreshold(): number {
+    return this.#best.threshold;
+  }
+
   /** The least score that can change either list for a page of this site. */
   threshold(site: string): number {
     const { threshold } = this.#best;

@@ -1,6 +1,6 @@
 import { FULL_TYPES_MASK, hitPosition, HitRuns, HitType, hitType } from '@cooper/barrels';
 import type { CompiledQuery } from '../matching/compiled-query.ts';
-import { EXACT } from '../matching/word-lists.ts';
+import { EXACT } from '../lists/word-kind.ts';
 
 /** The words of a passage lie within this many positions of a rare one. */
 const REACH = 12;

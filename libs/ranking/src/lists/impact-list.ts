@@ -1,0 +1,130 @@
+import { HitType, kindType, lowestBit } from '@cooper/barrels';
+import { grow } from '@cooper/storage';
+import { type Bitmap, size } from '../matching/bitmap.ts';
+import { FieldCounts } from '../scoring/counts.ts';
+import { greaterImpact } from '../scoring/impact.ts';
+import type { Model } from '../scoring/model.ts';
+import { memory } from './memory.ts';
+import { wordGroups } from './word-groups.ts';
+import { ALL_TYPES } from './word-kind.ts';
+import type { WordLists } from './word-lists.ts';
+
+// A stripe is the 32 pages of one word of a bitmap. Each that has the word is a row of `memory.stripes`.
+export const STRIPE = 0;
+/** Bits for the pages that have the word, and for those where a reader can see it. */
+export const PAGES = 1;
+export const VISIBLE = 2;
+/** Where the pages' impacts start in `memory.impacts`. */
+export const FIRST_IMPACT = 3;
+export const GREATEST = 4;
+export const ROW = 5;
+
+/**
+ * A word's pages in one segment, each with its impact. It is worked out from counts as the word is
+ * read, so the index holds nothing that depends on weights. Its rows run from `start` to `end`.
+ */
+export interface ImpactList {
+  start: number;
+  end: number;
+  /** The mean page length that it was made for. It holds for any that is shorter. */
+  meanLength: number;
+}
+
+/** What a segment's impacts depend on. */
+export interface ImpactBasis {
+  model: Model;
+  meanLength: number;
+  /** By page. */
+  lengths: Uint32Array;
+}
+
+/** How far the mean length may move with new generations before impacts are made again. */
+const DRIFT = 1.03;
+/** Looking for a page costs about as much as unpacking this many groups, and one more for each list. */
+const PROBE_COST = 6;
+
+const counts = new FieldCounts();
+/** By page: one more than its last group. By group: one more than the one before it in its page. */
+let heads = new Int32Array(0);
+let links = new Int32Array(0);
+let marks = new Int32Array(0);
+
+/** Covers at least the `wanted` pages. It is whole, and kept, once looking for pages one by one has cost as much. */
+export function impactsOf(word: WordLists, wanted: Bitmap, basis: ImpactBasis): ImpactList {
+  const { impacts, lists } = word;
+  const drift = impacts ? impacts.meanLength / basis.meanLength : 0;
+  if (impacts && drift >= 1 && drift < DRIFT ** 2) return impacts;
+  word.spent += size(wanted) * (PROBE_COST + lists.length);
+  if (word.spent < lists.reduce((sum, { list }) => sum + list.groups, 0)) {
+    wordGroups.readPages(word, wanted);
+    return listImpacts(wanted.length, basis);
+  }
+  wordGroups.readAll(word, ALL_TYPES);
+  return (word.impacts = listImpacts(wanted.length, basis));
+}
+
+/** Adds to `target` the pages of `within` where the word can be seen. */
+export function markVisible({ start, end }: ImpactList, target: Bitmap, within: Bitmap): void {
+  const rows = memory.stripes.values;
+  for (let row = start; row < end; row += ROW) {
+    const stripe = rows[row + STRIPE];
+    target[stripe] |= within[stripe] & rows[row + VISIBLE];
+  }
+}
+
+function listImpacts(stripes: number, basis: ImpactBasis): ImpactList {
+  const meanLength = basis.meanLength * DRIFT;
+  chainByPage(stripes);
+  const start = memory.stripes.used;
+  for (let stripe = 0; stripe < stripes; stripe++)
+    if (marks[stripe] !== 0) addStripe(stripe, basis, meanLength);
+  return { start, end: memory.stripes.used, meanLength };
+}
+
+function chainByPage(stripes: number): void {
+  const { pages, size: groups } = wordGroups;
+  const pageHeads = (heads = grow(heads, stripes * 32));
+  const groupLinks = (links = grow(links, groups));
+  const pageMarks = (marks = grow(marks, stripes));
+  for (let group = 0; group < groups; group++) {
+    const page = pages[group];
+    groupLinks[group] = pageHeads[page];
+    pageHeads[page] = group + 1;
+    pageMarks[page >> 5] |= 1 << page;
+  }
+}
+
+/** Leaves the stripe's `heads` and `marks` zero. */
+function addStripe(stripe: number, { model, lengths }: ImpactBasis, meanLength: number): void {
+  const pageHeads = heads;
+  const groupLinks = links;
+  const { kinds, counts: hits } = wordGroups;
+  const described = memory.kinds.values;
+  const worths = memory.worths.values;
+  const first = memory.impacts.take(32);
+  const impacts = memory.impacts.values;
+  let at = first;
+  let visible = 0;
+  let greatest = 0;
+  for (let rest = marks[stripe]; rest !== 0; rest &= rest - 1) {
+    const page = (stripe << 5) + lowestBit(rest);
+    counts.clear();
+    for (let group = pageHeads[page] - 1; group >= 0; group = groupLinks[group] - 1) {
+      const kind = described[kinds[group]];
+      counts.add(kind, hits[group], worths[kinds[group]], model);
+      if (kindType(kind) !== HitType.id) visible |= 1 << page;
+    }
+    pageHeads[page] = 0;
+    const impact = counts.impact(model.bodySaturation(lengths[page] / meanLength), model);
+    greatest = greaterImpact(greatest, (impacts[at++] = impact));
+  }
+  memory.impacts.used = at;
+  const row = memory.stripes.take(ROW);
+  const rows = memory.stripes.values;
+  rows[row + STRIPE] = stripe;
+  rows[row + PAGES] = marks[stripe];
+  rows[row + VISIBLE] = visible;
+  rows[row + FIRST_IMPACT] = first;
+  rows[row + GREATEST] = greatest;
+  marks[stripe] = 0;
+}

@@ -1,0 +1,68 @@
+import { type Barrel, type Location, type PostingList, PostingsReader } from '@cooper/barrels';
+import { grow } from '@cooper/storage';
+
+/** Lists stay open for later queries until they take this much memory, and then all are dropped. */
+const MAX_OPEN_BYTES = 56 << 20;
+/** Roughly what the objects of a word or a list take. */
+const OBJECT_BYTES = 400;
+
+export const postings = new PostingsReader(MAX_OPEN_BYTES + (8 << 20));
+
+/** A run of numbers that is only added to. `values` is replaced as it grows. */
+class Arena<T extends Int32Array | Float64Array> {
+  values: T;
+  used = 0;
+
+  constructor(values: T) {
+    this.values = values;
+  }
+
+  /** Returns where the room starts. */
+  take(count: number): number {
+    this.values = grow(this.values, this.used + count);
+    return (this.used += count) - count;
+  }
+}
+
+/** What the open words of recent queries hold. Queries are synchronous, so a thread needs only one. */
+class Memory {
+  /** For each kind of each word's lists: see `WordLists`. */
+  readonly kinds = new Arena(new Int32Array(4096));
+  readonly worths = new Arena(new Float64Array(4096));
+  /** See `ImpactList`. */
+  readonly stripes = new Arena(new Int32Array(MAX_OPEN_BYTES / 8));
+  readonly impacts = new Arena(new Int32Array(MAX_OPEN_BYTES / 8));
+  #objects = 0;
+  #tables = new WeakMap<object, Map<string | number, unknown>>();
+
+  get full(): boolean {
+    const numbers = this.stripes.used + this.impacts.used + 3 * this.kinds.used;
+    return postings.size + 4 * numbers + OBJECT_BYTES * this.#objects > MAX_OPEN_BYTES;
+  }
+
+  /** Call only between queries. */
+  clear(): void {
+    postings.clear();
+    for (const arena of [this.kinds, this.worths, this.stripes, this.impacts]) arena.used = 0;
+    this.#objects = 0;
+    this.#tables = new WeakMap();
+  }
+
+  /** What `make` gave for this owner and key, where it has been called since the last `clear`. */
+  keep<T>(owner: object, key: string | number, make: () => T): T {
+    let table = this.#tables.get(owner);
+    if (!table) this.#tables.set(owner, (table = new Map()));
+    let value = table.get(key) as T | undefined;
+    if (value === undefined) {
+      table.set(key, (value = make()));
+      this.#objects++;
+    }
+    return value;
+  }
+
+  open(barrel: Barrel, location: Location): PostingList[] {
+    return this.keep(barrel.file, location.offset, () => postings.open(barrel, location));
+  }
+}
+
+export const memory = new Memory();
