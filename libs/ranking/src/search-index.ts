@@ -107,11 +107,7 @@ export class Index {
       matchers.push(matcher);
       if (request.countSites) matcher.verifyAll();
       if (matcher.count === 0) continue;
-      const priors = Priors.of(
-        segments[segment],
-        query.model,
-        request.boosts ?? NO_BOOSTS,
-      );
+      const priors = Priors.of(segments[segment], query.model, request.boosts ?? NO_BOOSTS);
       new SegmentRanker(ranking, segment, matcher, priors).run();
     }
     const { hits, leaders } = top;

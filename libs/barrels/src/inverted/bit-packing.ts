@@ -13,7 +13,8 @@ export function widthOf(max: number): number {
 
 export const maskOf = (width: number): number => (width === 32 ? -1 : (1 << width) - 1);
 
-export const packedBytes = (count: number, width: number): number => (Math.imul(count, width) + 7) >> 3;
+export const packedBytes = (count: number, width: number): number =>
+  (Math.imul(count, width) + 7) >> 3;
 
 export function pack(output: ByteWriter, values: Int32Array, count: number, width: number): void {
   output.reserve(packedBytes(count, width));

@@ -1,10 +1,4 @@
-import {
-  decodeHits,
-  type HitRuns,
-  kindTerm,
-  kindType,
-  type PostingList,
-} from '@cooper/barrels';
+import { decodeHits, type HitRuns, kindTerm, kindType, type PostingList } from '@cooper/barrels';
 import { grow } from '@cooper/storage';
 import { memory, postings } from './memory.ts';
 import { OTHER_WORD } from './word-kind.ts';

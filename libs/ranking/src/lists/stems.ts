@@ -29,11 +29,7 @@ export class Stems {
     if (stems) return stems;
     stems = [];
     const anyLanguage = !isStemmable(word);
-    for (
-      let rest = anyLanguage ? 1 << NO_STEMMER : this.stemmers;
-      rest !== 0;
-      rest &= rest - 1
-    ) {
+    for (let rest = anyLanguage ? 1 << NO_STEMMER : this.stemmers; rest !== 0; rest &= rest - 1) {
       const stemmer = lowestBit(rest);
       const start = stemKey(word, stemmer);
       const same = stems.find((stem) => stem.start === start);

@@ -78,7 +78,11 @@ function loadWithNeighbours(stems: FoundStem[], first: number): void {
   const { barrel, offset, postingBytes } = stems[first];
   let end = offset;
   let next = first;
-  for (; next < stems.length && stems[next].barrel === barrel && stems[next].offset >= end; next++) {
+  for (
+    ;
+    next < stems.length && stems[next].barrel === barrel && stems[next].offset >= end;
+    next++
+  ) {
     const after = stems[next].offset + stems[next].postingBytes + stems[next].hitBytes;
     if (after - offset > JOINT_READ) break;
     end = after;

@@ -66,7 +66,9 @@ export class CompiledQuery {
     beginQuery(weights);
     this.root = this.#compile(query, true);
     const { scored } = this;
-    this.rarestFirst = scored.map((_, place) => place).sort((a, b) => scored[b].idf - scored[a].idf);
+    this.rarestFirst = scored
+      .map((_, place) => place)
+      .sort((a, b) => scored[b].idf - scored[a].idf);
     this.pairs.sort((a, b) => b.idf - a.idf);
   }
 

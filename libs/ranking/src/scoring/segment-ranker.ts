@@ -107,7 +107,8 @@ export class SegmentRanker {
       }
       pops--;
       stripes.readImpacts(page, scorer.impacts);
-      const score = scorer.score(this.#segment, page, bound - threshold) + this.#priors.scores[page];
+      const score =
+        scorer.score(this.#segment, page, bound - threshold) + this.#priors.scores[page];
       if (score < threshold) continue;
       top.offer(this.#segment, page, this.#sites[origin], score);
       thresholds.refresh();
