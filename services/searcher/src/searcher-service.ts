@@ -82,7 +82,7 @@ export async function startSearcher(context: ServiceContext, script?: URL): Prom
   const serveSearch =
     <M extends Method>(method: M) =>
     async (request: object, call: Call): Promise<Answer<M>> => {
-      const work = () => answer(method, request, call, searches);
+      const work = (): Promise<Answer<M>> => answer(method, request, call, searches);
       const response = await searches.run(call.deadline, work).catch(explain);
       // Private pages may have been published since the call was let in.
       if (access.maySearch(call.token, pool.credentialsUsed)) return response;
@@ -93,7 +93,7 @@ export async function startSearcher(context: ServiceContext, script?: URL): Prom
     (request: object, call: Call) => {
       const { budgetMs = Infinity } = request as { budgetMs?: number };
       const deadline = Date.now() + budgetMs;
-      const work = () => answer(method, request, { deadline }, shardCalls);
+      const work = (): Promise<Answer<M>> => answer(method, request, { deadline }, shardCalls);
       return shardCalls.run(call.deadline, work).catch(explain);
     };
 

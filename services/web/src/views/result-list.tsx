@@ -1,4 +1,4 @@
-import type { SearchResult } from '@cooper/protos';
+import type { SearchResponse, SearchResult } from '@cooper/protos';
 import type { VNode } from 'preact';
 import { passageOf, readableUrl, safeHref } from '../assets/text.ts';
 import { linkTo } from '../search-parameters.ts';
@@ -14,10 +14,11 @@ export function ResultList(props: Results): VNode {
   const { results, offset } = props.response;
   const firstRelaxed = results.findIndex(({ relaxed }) => relaxed);
   const exact = firstRelaxed === -1 ? results.length : firstRelaxed;
+  const more = sitesWithMore(props.response);
   const list = (from: number, to: number): VNode => (
     <ol class="results" start={offset + from + 1}>
       {results.slice(from, to).map((_, index) => (
-        <Result {...props} index={from + index} />
+        <Result {...props} index={from + index} more={more.get(from + index)} />
       ))}
     </ol>
   );
@@ -34,24 +35,21 @@ export function ResultList(props: Results): VNode {
   );
 }
 
-/** The site of a result, where it is that site's last on the page and the site has more. */
-function siteWithMore(
-  { response: { results, sites } }: Results,
-  index: number,
-): string | undefined {
-  if (sites.length < 2) return undefined;
+/** The sites that have more than the page shows, by the place of each one's last result. */
+function sitesWithMore({ results, sites }: SearchResponse): Map<number, string> {
+  if (sites.length < 2) return new Map();
   const hosts = results.map(({ url }) => hostOf(url));
-  const host = hosts[index];
-  const shown = hosts.filter((other) => other === host).length;
-  const hasMore = sites.some(({ site, count }) => site === host && count > shown);
-  return hasMore && hosts.lastIndexOf(host) === index ? host : undefined;
+  return new Map(
+    sites
+      .filter(({ site, count }) => count > hosts.filter((host) => host === site).length)
+      .map(({ site }) => [hosts.lastIndexOf(site), site]),
+  );
 }
 
-function Result(props: Results & { index: number }): VNode {
-  const { parameters, answered, response, index, verdicts } = props;
+function Result(props: Results & { index: number; more?: string }): VNode {
+  const { parameters, answered, response, index, more, verdicts } = props;
   const result = response.results[index];
   const { url, title, explanation, unfetched, noarchive } = result;
-  const more = siteWithMore(props, index);
   const id = `result-${response.offset + index + 1}`;
   return (
     <li class="result" id={id} dir="auto">
