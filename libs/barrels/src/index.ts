@@ -17,8 +17,9 @@ export {
 } from './documents/columns.ts';
 export { readDeletions, writeDeletions } from './documents/deletions.ts';
 export { DocumentIndex, type Share } from './documents/document-index.ts';
-export { PieceList } from './documents/piece-list.ts';
-export { StoredText } from './documents/stored-text.ts';
+export { Dictionary } from './documents/text/dictionary.ts';
+export * as Kind from './documents/text/kind.ts';
+export { StoredText } from './documents/text/stored-text.ts';
 export { writeDocuments } from './documents/write-documents.ts';
 export {
   areDuplicates,

@@ -1,3 +1,4 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { type Format, type SectionReader, SectionWriter, type Volume } from '@cooper/storage';
 
 export function writeJson(file: SectionWriter, section: string, value: object): void {
@@ -11,6 +12,22 @@ export function readJson<T>(file: SectionReader, section: string): T {
 export function writeSection(file: SectionWriter, section: string, bytes: ArrayBufferView): void {
   file.begin(section);
   file.write(bytes);
+}
+
+/** For a section that is only ever read whole. It starts with its inflated size, as a uint32. */
+export function writeDeflated(
+  file: SectionWriter,
+  section: string,
+  bytes: NodeJS.TypedArray,
+): void {
+  writeSection(file, section, Uint32Array.of(bytes.byteLength));
+  file.write(deflateRawSync(bytes, { level: 1 }));
+}
+
+export function readDeflated(file: SectionReader, section: string): Buffer {
+  const bytes = file.readAll(section);
+  // In one chunk, which is then not copied.
+  return inflateRawSync(bytes.subarray(4), { chunkSize: bytes.readUInt32LE(0) + 64 });
 }
 
 /** Runs `open`, and closes the file where that throws. */

@@ -5,7 +5,7 @@ import {
   Lexicon,
   type LinkColumns,
   linkColumns,
-  PieceList,
+  Dictionary,
   readDeletions,
   type Segment,
   type Share,
@@ -44,7 +44,7 @@ class SegmentCore {
   readonly stemmers: Uint8Array;
   readonly lengths: Uint32Array;
   readonly origins: Uint32Array;
-  #pieces: PieceList | undefined;
+  #dictionary: Dictionary | undefined;
 
   constructor(volume: Volume, segment: Segment, share: Share) {
     this.documents = DocumentIndex.open(volume, segment.documents, share);
@@ -63,8 +63,8 @@ class SegmentCore {
     );
   }
 
-  get pieces(): PieceList {
-    return (this.#pieces ??= new PieceList(this.documents.file));
+  get dictionary(): Dictionary {
+    return (this.#dictionary ??= new Dictionary(this.documents.file));
   }
 
   close(): void {

@@ -1,10 +1,10 @@
 // A documents file. Pages are known by their ordinal in it.
 //
-//   a section for each of the columns below: the fixed-width document index
-//   section docinfo   each page's URL and title, as strings with their lengths
-//   section tables    JSON: see `Tables`
-//   section text      each page's stored text: see text-encoder.ts
-//   section pieces    the pieces that the text is made of: see piece-list.ts
+//   a section for each of the columns below: the fixed-width document index. See packed-column.ts
+//   each page's URL and title: see docinfo.ts
+//   section tables   JSON: see `Tables`
+//   section text     each page's text: see text/page-layout.ts, and text/dictionary.ts for its symbols.
+//                    A forward block's is simpler: see text-encoder.ts and piece-list.ts
 
 import type { PageType } from '@cooper/extract/page';
 import type { Format } from '@cooper/storage';
@@ -29,8 +29,6 @@ export const COLUMNS = {
   origin: Uint32Array,
   /** A place in `PAGE_TYPES`, plus the flags below. */
   status: Uint8Array,
-  infoStart: Float64Array,
-  infoBytes: Uint32Array,
   textStart: Float64Array,
   textBytes: Uint32Array,
   /** The page's place in URL order. */

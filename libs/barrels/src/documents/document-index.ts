@@ -1,4 +1,4 @@
-import { ByteReader, SectionReader, type Volume } from '@cooper/storage';
+import { SectionReader, type Volume } from '@cooper/storage';
 import { closingOnError, readJson } from '../sections.ts';
 import {
   BUCKETS,
@@ -13,17 +13,13 @@ import {
   type Tables,
   TYPE_MASK,
 } from './columns.ts';
+import { Docinfo, type Info } from './docinfo.ts';
+import { readColumn } from './packed-column.ts';
 
 export interface Share {
   shard: number;
   shards: number;
 }
-
-/** Docinfo that is in steady use stays in memory, up to this size. */
-const MAX_HELD_INFO_BYTES = 1 << 23;
-const READS_BEFORE_HOLDING = 200;
-
-const info = new ByteReader(Buffer.allocUnsafeSlow(4096));
 
 /** Reads a documents file. Columns load on first use, so any call may throw `DamagedFileError`. */
 export class DocumentIndex {
@@ -34,8 +30,7 @@ export class DocumentIndex {
   readonly from: number;
   readonly to: number;
   readonly #columns: { [N in ColumnName]?: Column<N> } = {};
-  #info: ByteReader | undefined;
-  #infoReads = 0;
+  #docinfo: Docinfo | undefined;
 
   /** Throws as `SectionReader.open` does. */
   static open(volume: Volume, name: string, share: Share = { shard: 0, shards: 1 }): DocumentIndex {
@@ -63,19 +58,30 @@ export class DocumentIndex {
     return this.column('version');
   }
 
+  get textStarts(): Float64Array {
+    return this.#columns.textStart ?? this.column('textStart');
+  }
+
+  get textSizes(): Uint32Array {
+    return this.#columns.textBytes ?? this.column('textBytes');
+  }
+
   /** By ordinal. Rows outside the share stay zero, and take no memory while untouched. */
   column<N extends ColumnName>(name: N): Column<N> {
     return (this.#columns[name] ??= this.#load(name) as never);
   }
 
   /** A page's URL and title. */
-  info(ordinal: number): { url: string; title: string } {
-    const input = this.#infoOf(ordinal);
-    return { url: input.string(), title: input.string() };
+  info(ordinal: number): Info {
+    return (this.#docinfo ??= new Docinfo(this.file)).info(this.#urlRanks[ordinal]);
   }
 
   url(ordinal: number): string {
-    return this.#infoOf(ordinal).string();
+    return (this.#docinfo ??= new Docinfo(this.file)).url(this.#urlRanks[ordinal]);
+  }
+
+  origin(ordinal: number): string {
+    return this.tables.origins[this.column('origin')[ordinal]];
   }
 
   describe(ordinal: number): DocumentDescription {
@@ -108,28 +114,8 @@ export class DocumentIndex {
     this.file.close();
   }
 
-  #infoOf(ordinal: number): ByteReader {
-    const starts = this.column('infoStart');
-    const sizes = this.column('infoBytes');
-    const first = starts[this.from];
-    const shareBytes = starts[this.to - 1] + sizes[this.to - 1] - first;
-    if (
-      !this.#info &&
-      shareBytes <= MAX_HELD_INFO_BYTES &&
-      ++this.#infoReads > READS_BEFORE_HOLDING
-    ) {
-      const bytes = Buffer.allocUnsafeSlow(shareBytes);
-      this.file.read('docinfo', first, shareBytes, bytes);
-      this.#info = new ByteReader(bytes);
-    }
-    if (this.#info) {
-      this.#info.position = starts[ordinal] - first;
-      return this.#info;
-    }
-    if (sizes[ordinal] > info.buffer.length) info.buffer = Buffer.allocUnsafeSlow(sizes[ordinal]);
-    this.file.read('docinfo', starts[ordinal], sizes[ordinal], info.buffer);
-    info.position = 0;
-    return info;
+  get #urlRanks(): Uint32Array {
+    return this.#columns.urlRank ?? this.column('urlRank');
   }
 
   #countBefore(url: string): number {
@@ -145,21 +131,12 @@ export class DocumentIndex {
 
   #load(name: ColumnName): Column<ColumnName> {
     const { from, to } = this;
-    if (name === 'byUrl') {
-      const all = new Uint32Array(this.file.readAll(name).buffer as ArrayBuffer);
-      return to - from === this.count
-        ? all
-        : all.filter((ordinal) => ordinal >= from && ordinal < to);
-    }
     const column = new COLUMNS[name](this.count);
-    const width = column.BYTES_PER_ELEMENT;
-    this.file.read(
-      name,
-      from * width,
-      (to - from) * width,
-      new Uint8Array(column.buffer),
-      from * width,
-    );
-    return column;
+    if (name !== 'byUrl' || to - from === this.count) {
+      readColumn(this.file, name, column, from, to);
+      return column;
+    }
+    readColumn(this.file, name, column, 0, this.count);
+    return column.filter((ordinal) => ordinal >= from && ordinal < to);
   }
 }

@@ -1,6 +1,6 @@
-import { ByteWriter, type SectionWriter } from '@cooper/storage';
+import type { SectionWriter } from '@cooper/storage';
 import { originOf } from '@cooper/urls';
-import { writeJson, writeSection } from '../sections.ts';
+import { writeJson } from '../sections.ts';
 import {
   bucketOf,
   BUCKETS,
@@ -12,6 +12,8 @@ import {
   PAGE_TYPES,
   type Tables,
 } from './columns.ts';
+import { type Info, writeDocinfo } from './docinfo.ts';
+import { writeColumn } from './packed-column.ts';
 
 const names = Object.keys(COLUMNS) as ColumnName[];
 
@@ -22,7 +24,7 @@ export class DocumentTable {
     number[]
   >;
   readonly #urls: string[] = [];
-  readonly #info = new ByteWriter();
+  readonly #titles: string[] = [];
   readonly #repositoryFiles = new Map<string, number>();
   readonly #languages = new Map<string, number>();
   readonly #origins = new Map<string, number>();
@@ -35,10 +37,8 @@ export class DocumentTable {
   /** The page's text must follow that of the page before. */
   add(page: DocumentDescription, textBytes: number, repeatedHead = 0, repeatedTail = 0): void {
     const columns = this.#columns;
-    const infoStart = this.#info.length;
     this.#urls.push(page.url);
-    this.#info.string(page.url);
-    this.#info.string(page.title);
+    this.#titles.push(page.title);
     columns.docId.push(page.docId);
     columns.version.push(page.version);
     columns.repositoryFile.push(placeOf(page.repositoryFile, this.#repositoryFiles));
@@ -55,8 +55,6 @@ export class DocumentTable {
         (page.imported ? IMPORTED : 0) |
         (page.noarchive ? NOARCHIVE : 0),
     );
-    columns.infoStart.push(infoStart);
-    columns.infoBytes.push(this.#info.length - infoStart);
     columns.textStart.push(this.#textBytes);
     columns.textBytes.push(textBytes);
     this.#textBytes += textBytes;
@@ -70,8 +68,11 @@ export class DocumentTable {
     );
     columns.urlRank = urls.map(() => 0);
     columns.byUrl.forEach((ordinal, rank) => (columns.urlRank[ordinal] = rank));
-    for (const name of names) writeSection(file, name, new COLUMNS[name](columns[name]));
-    writeSection(file, 'docinfo', this.#info.view());
+    for (const name of names) writeColumn(file, name, new COLUMNS[name](columns[name]));
+    writeDocinfo(
+      file,
+      columns.byUrl.map((page): Info => ({ url: urls[page], title: this.#titles[page] })),
+    );
 
     const buckets = Array.from({ length: BUCKETS }, () => 0);
     for (const docId of columns.docId) buckets[bucketOf(docId)]++;

@@ -33,9 +33,11 @@ export class SegmentPlan {
     return this.#places.length;
   }
 
-  /** Visits the pages in their new order. */
-  forEach(visit: (input: number, ordinal: number) => void): void {
-    for (const place of this.#places) visit(Math.floor(place / ORDINALS), place % ORDINALS);
+  /** Visits the pages in their new order, each with its ordinals in its input and in the segment. */
+  forEach(visit: (input: PlanInput, old: number, ordinal: number) => void): void {
+    this.#places.forEach((place, ordinal) =>
+      visit(this.inputs[Math.floor(place / ORDINALS)], place % ORDINALS, ordinal),
+    );
   }
 
   close(): void {
@@ -71,9 +73,8 @@ export class SegmentPlan {
   #arrange(newest: Map<number, number>): void {
     const order = Float64Array.from(newest.keys(), (docId) => bucketOf(docId) * ORDINALS + docId);
     this.#places = order.sort().map((key) => newest.get(key % ORDINALS)!);
-    let next = 0;
-    this.forEach((input, ordinal) => {
-      this.inputs[input].renumber[ordinal] = next++;
+    this.forEach(({ renumber }, old, ordinal) => {
+      renumber[old] = ordinal;
     });
   }
 }

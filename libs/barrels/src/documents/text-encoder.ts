@@ -1,59 +1,93 @@
-// A page's stored text is its content as piece numbers, so that a passage is decoded without the rest.
-// All numbers are varints.
+// A page's text in a forward block, which is written once and read once.
 //
-//   header     the sizes of the next two parts
-//   strides    for every 32nd word, the distance in the codes from the stride before
-//   sections   for each: the distance in words from the one before, doubled, plus 1 where it has a
-//              heading; then its fragment's piece
-//   codes      for each piece: its number, doubled, plus 1 where a space follows
+//   header     uint32: the length of the next part
+//   sections   for each: its position, 1 where it has a heading, and its fragment's token
+//   tokens     for each piece: its number, doubled, plus 1 where a space follows
+//
+// Numbers are uint16. One from `LONG` up takes two: `LONG` plus its high half, then its low half.
 
-import { ByteWriter } from '@cooper/storage';
+import { type ByteWriter, grow } from '@cooper/storage';
+import type { DocumentIndex } from './document-index.ts';
+import type { PageText } from './text/page-layout.ts';
 
-export const STRIDE_WORDS = 32;
+const LONG = 0xc000;
+
+class Numbers {
+  units = new Uint16Array(1024);
+  length = 0;
+
+  add(value: number): void {
+    if (this.length + 2 > this.units.length) this.units = grow(this.units, this.length + 2);
+    if (value >= LONG) this.units[this.length++] = LONG + (value >> 16);
+    this.units[this.length++] = value;
+  }
+
+  writeTo(output: ByteWriter): void {
+    output.bytes(new Uint8Array(this.units.buffer, 0, 2 * this.length));
+  }
+}
 
 export class TextEncoder {
   words = 0;
-  readonly #strides = new ByteWriter();
-  readonly #sections = new ByteWriter();
-  readonly #codes = new ByteWriter();
-  #lastStride = 0;
-  #lastSection = 0;
+  readonly #sections = new Numbers();
+  readonly #tokens = new Numbers();
 
   addWord(piece: number, spaced: boolean): void {
-    if (this.words % STRIDE_WORDS === 0 && this.words > 0) {
-      this.#strides.varint(this.#codes.length - this.#lastStride);
-      this.#lastStride = this.#codes.length;
-    }
     this.words++;
     this.addSeparator(piece, spaced);
   }
 
   addSeparator(piece: number, spaced: boolean): void {
-    this.#codes.varint(spaced ? piece * 2 + 1 : piece * 2);
+    this.#tokens.add(piece * 2 + Number(spaced));
   }
 
   addSection(position: number, headed: boolean, fragment: number): void {
-    this.#sections.varint((position - this.#lastSection) * 2 + Number(headed));
-    this.#sections.varint(fragment);
-    this.#lastSection = position;
+    this.#sections.add(position);
+    this.#sections.add(Number(headed));
+    this.#sections.add(fragment * 2);
   }
 
   /** Returns the size written. */
   writeTo(output: ByteWriter): number {
     const start = output.length;
-    output.varint(this.#strides.length);
-    output.varint(this.#sections.length);
-    for (const part of [this.#strides, this.#sections, this.#codes])
-      output.bytes(part.buffer, 0, part.length);
+    output.uint32(this.#sections.length);
+    this.#sections.writeTo(output);
+    this.#tokens.writeTo(output);
     return output.length - start;
   }
 
   clear(): void {
-    this.#strides.clear();
-    this.#sections.clear();
-    this.#codes.clear();
-    this.words = 0;
-    this.#lastStride = 0;
-    this.#lastSection = 0;
+    this.words = this.#sections.length = this.#tokens.length = 0;
   }
+}
+
+/** Holds the text of one forward block, and decodes its pages. */
+export class BlockTextReader {
+  readonly #documents: DocumentIndex;
+  readonly #units: Uint16Array;
+
+  constructor(documents: DocumentIndex) {
+    this.#documents = documents;
+    this.#units = new Uint16Array(documents.file.readAll('text').buffer);
+  }
+
+  read(ordinal: number, page: PageText): void {
+    const units = this.#units;
+    const start = this.#documents.textStarts[ordinal] / 2;
+    const end = start + this.#documents.textSizes[ordinal] / 2;
+    const tokensAt = start + 2 + (units[start] | (units[start + 1] << 16));
+    page.sections = grow(page.sections, tokensAt - start);
+    page.sectionsEnd = decode(units, (start + 2) | 0, tokensAt | 0, page.sections);
+    page.symbols = grow(page.symbols, end - tokensAt);
+    page.count = decode(units, tokensAt | 0, end | 0, page.symbols);
+  }
+}
+
+function decode(units: Uint16Array, start: number, end: number, target: Int32Array): number {
+  let count = 0;
+  for (let at = start; at < end;) {
+    const unit = units[at++];
+    target[count++] = unit < LONG ? unit : ((unit - LONG) << 16) | units[at++];
+  }
+  return count;
 }

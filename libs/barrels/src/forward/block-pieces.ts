@@ -15,7 +15,7 @@ export class BlockPieces {
 
   use(piece: number, isWord: boolean): number {
     if (piece >= this.#numbers.length) this.#numbers = grow(this.#numbers, piece + 1);
-    return (this.#numbers[piece] ||= this.list.add(this.#table, piece, isWord, 'text') + 1) - 1;
+    return (this.#numbers[piece] ||= this.list.add(this.#table, piece, isWord) + 1) - 1;
   }
 
   clear(): void {

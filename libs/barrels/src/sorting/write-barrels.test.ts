@@ -146,7 +146,7 @@ test('a merge leaves no trace of a deleted page', () => {
   const merged = buildSegment(volume, [{ kind: 'segment', segment }]);
   const holding = (each) =>
     segmentFiles(each).filter((name) => volume.readFile(name).includes('wordfish'));
-  expect(holding(segment)).toHaveLength(3);
+  expect(holding(segment)).toHaveLength(2);
   expect(holding(merged)).toEqual([]);
 });
 

@@ -1,23 +1,23 @@
-import { type PieceList, StoredText } from '@cooper/barrels';
+import { type Dictionary, Kind, StoredText } from '@cooper/barrels';
 import type { Range, Section } from '@cooper/protos';
-import { ByteWriter } from '@cooper/storage';
 import type { CompiledQuery } from '../matching/compiled-query.ts';
-import { findPassage, nextHit } from './passage.ts';
+import { findPassage } from './passage.ts';
+import { spell, type Start } from './spelling.ts';
+
+const { ENDS_SENTENCE, SPACED, WORD_SHIFT } = Kind;
 
 /** A snippet ends at the first word past this many UTF-16 code units. */
 const SNIPPET_LENGTH = 200;
 const HEADING_LENGTH = 100;
-/** Words decoded for a snippet: enough to fill it unless they are single characters. */
-const SNIPPET_WORDS = 64;
+/** Words that are at hand for a snippet: enough to fill it unless they are single characters. */
+const SNIPPET_WORDS = 80;
 const HEADING_WORDS = 24;
 /** How far a snippet goes back to start at a line or sentence, and how far it goes failing that. */
 const LEAD_WORDS = 10;
 const LEAD_LENGTH = 70;
 const SHORT_LEAD_WORDS = 3;
 
-const SPACE = 0x20;
 const text = new StoredText();
-const output = new ByteWriter(1024);
 
 export interface Snippet {
   snippet: string;
@@ -33,98 +33,53 @@ export function makeSnippet(
   url: string,
 ): Snippet {
   const view = query.corpus.segments[segment];
-  const { pieces } = view.core;
-  text.open(view.documents, page);
+  const { dictionary } = view.core;
+  text.open(view.documents, dictionary, page);
   const passage = findPassage(query, segment, page);
   const centre = passage?.centre ?? view.documents.column('repeatedHead')[page];
-  const { heading, fragment } = text.sectionAt(centre, pieces);
+  text.findSection(centre);
   // A passage does not reach back past the heading that it is shown under.
-  const position = Math.max(passage?.first ?? centre, heading);
-  text.decode(position - LEAD_WORDS - 1, position + SNIPPET_WORDS);
+  const position = Math.max(passage?.first ?? centre, text.heading);
+  const start = leadIn(dictionary, position, passage ? LEAD_WORDS : 0, SNIPPET_WORDS);
   const highlights: Range[] = [];
-  const snippet = spell(
-    pieces,
-    leadIn(pieces, position, passage !== undefined),
-    SNIPPET_LENGTH,
-    highlights,
-  );
-  return { snippet, highlights, section: describeSection(pieces, heading, fragment, url) };
+  const snippet = spell(text, dictionary, start, SNIPPET_LENGTH, highlights);
+  return { snippet, highlights, section: describeSection(dictionary, url) };
 }
 
-interface Start {
-  /** A place in `text.codes`. */
-  index: number;
-  /** Of the first word from there on. */
-  position: number;
-}
-
-/** Goes back from a word to the start of its line or sentence. Without `words`, only over punctuation. */
-function leadIn(pieces: PieceList, position: number, words: boolean): Start {
-  const { codes, count } = text;
+/**
+ * Makes ready to spell so many `words` from a position on, and goes back from there to the start of the
+ * line or sentence, over at most `lead` words.
+ */
+function leadIn(dictionary: Dictionary, position: number, lead: number, words: number): Start {
+  text.seek(position - lead - 1, position + words);
+  text.decode(lead + 2);
+  const { tokens, count } = text;
+  const { kinds } = dictionary;
   let index = 0;
-  for (let next = text.firstPosition; index < count; index++) {
-    if (pieces.isWord[codes[index] >> 1] && next++ === position) break;
-  }
+  for (let next = text.firstPosition; index < count; index++)
+    if ((next += kinds[tokens[index]] >> WORD_SHIFT) > position) break;
   const short = { index, position };
-  let length = 0;
-  for (let back = 0; back <= (words ? LEAD_WORDS : 0) && length <= LEAD_LENGTH; index--) {
+  for (let back = 0, length = 0; back <= lead && length <= LEAD_LENGTH; index--) {
     if (index === 0) return text.firstPosition === 0 ? { index, position: position - back } : short;
-    const code = codes[index - 1];
-    if (pieces.endsSentence(code >> 1, (code & 1) === 1))
-      return { index, position: position - back };
-    if (back <= SHORT_LEAD_WORDS && code & 1) {
+    const kind = kinds[tokens[index - 1]];
+    if (kind & ENDS_SENTENCE) return { index, position: position - back };
+    if (back <= SHORT_LEAD_WORDS && kind & SPACED) {
       short.index = index;
       short.position = position - back;
     }
-    back += pieces.isWord[code >> 1];
-    length += pieces.size(code >> 1);
+    back += kind >> WORD_SHIFT;
+    length += dictionary.size(tokens[index - 1]);
   }
   return short;
 }
 
-/** Spells the decoded text up to a length. Without `highlights`, it ends with the line too. */
-function spell(pieces: PieceList, start: Start, maxLength: number, highlights?: Range[]): string {
-  const { codes, count } = text;
-  let { position } = start;
-  let hit = highlights ? nextHit(position) : -1;
-  let length = 0;
-  let spaced = false;
-  output.clear();
-  for (let i = start.index; i < count; i++) {
-    const piece = codes[i] >> 1;
-    if (pieces.isLineBreak(piece)) {
-      if (!highlights) break;
-      spaced = length > 0;
-      continue;
-    }
-    if (length >= maxLength && (spaced || pieces.isWord[piece])) break;
-    if (spaced) {
-      output.byte(SPACE);
-      length++;
-    }
-    const from = length;
-    length += pieces.copy(piece, output);
-    spaced = (codes[i] & 1) === 1;
-    if (!pieces.isWord[piece] || position++ !== hit || !highlights) continue;
-    const last = highlights.at(-1);
-    if (last?.end === from) last.end = length;
-    else highlights.push({ start: from, end: length });
-    hit = nextHit(position);
-  }
-  return output.buffer.toString('utf8', 0, output.length);
-}
-
-function describeSection(
-  pieces: PieceList,
-  heading: number,
-  fragment: number,
-  url: string,
-): Section | null {
+function describeSection(dictionary: Dictionary, url: string): Section | null {
+  const { heading, fragment } = text;
   if (heading < 0 && fragment < 0) return null;
-  const link = fragment < 0 ? url : `${url}#${encodeFragment(pieces.text(fragment))}`;
+  const link = fragment < 0 ? url : `${url}#${encodeFragment(dictionary.text(fragment))}`;
   if (heading < 0) return { heading: '', url: link };
-  text.decode(heading - 1, heading + HEADING_WORDS);
-  return { heading: spell(pieces, leadIn(pieces, heading, false), HEADING_LENGTH), url: link };
+  const start = leadIn(dictionary, heading, 0, HEADING_WORDS);
+  return { heading: spell(text, dictionary, start, HEADING_LENGTH), url: link };
 }
 
 /** Leaves escapes that an id already has, since browsers try a fragment as it stands first. */
