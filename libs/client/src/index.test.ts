@@ -104,9 +104,21 @@ const hasOpenssl = spawnSync('openssl', ['version']).status === 0;
     expect((await search(address, { ca, serverName })).total).toBe(7);
   });
 
-  test('refuses an unknown authority, or another name', async () => {
-    const options = [true, {}, { serverName: undefined }, { ca, serverName: 'other.test' }];
-    const outcomes = await Promise.allSettled(options.map((tls) => search('localhost:PORT', tls)));
-    expect(outcomes).toMatchObject(options.map(() => ({ reason: { status: 'UNAVAILABLE' } })));
+  test('refuses an unknown authority or another name, and says which', async () => {
+    const failures = await Promise.all(
+      [
+        search('127.0.0.1:PORT', true),
+        search('127.0.0.1:PORT', { serverName: undefined }),
+        search('127.0.0.1:PORT', { ca, serverName: 'other.test' }),
+        // A name is looked up again between attempts, which loses the cause in grpc-js.
+        search('localhost:PORT', true),
+      ].map((call) => call.catch(String)),
+    );
+    expect(failures).toEqual([
+      expect.stringMatching(/self.signed certificate/),
+      expect.stringMatching(/self.signed certificate/),
+      expect.stringMatching(/other\.test.* is not in the cert/),
+      expect.stringMatching(/^CooperError: Cannot reach SearchService at localhost:\d+: (?!null)/),
+    ]);
   });
 });

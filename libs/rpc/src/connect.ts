@@ -70,6 +70,15 @@ export function connect<S extends ServiceName>(
     ...overrides,
   });
 
+  let lastCause = 'no connection';
+  function explain(details: string): string {
+    const cause = UNREACHABLE.exec(details)?.[1];
+    if (!cause) return details;
+    // grpc-js forgets the cause whenever it looks the name up again.
+    if (cause !== 'null') lastCause = cause;
+    return `Cannot reach ${service} at ${address}: ${lastCause}`;
+  }
+
   const client = makeClient(service, (method) => (request, options = {}) => {
     const { timeoutMs = DEFAULT_TIMEOUT_MS, signal, requestId, token = ownToken } = options;
     return new Promise((resolve, reject) => {
@@ -88,9 +97,7 @@ export function connect<S extends ServiceName>(
         (error, response) => {
           signal?.removeEventListener('abort', cancel);
           if (!error) return resolve(response as object);
-          const cause = UNREACHABLE.exec(error.details)?.[1];
-          const message = cause ? `Cannot reach ${service} at ${address}: ${cause}` : error.details;
-          reject(new RpcError(error.code, message));
+          reject(new RpcError(error.code, explain(error.details)));
         },
       );
       signal?.addEventListener('abort', cancel);
