@@ -1,4 +1,4 @@
-import type { SearchResult } from '@cooper/protos';
+import type { SearchResult, SiteCount } from '@cooper/protos';
 import type { Boost, Hit, Index, Query, Weights } from '@cooper/ranking';
 import type { RankOptions, Shard, ShardRanking } from './shard.ts';
 
@@ -30,8 +30,10 @@ export class LocalShard implements Shard {
       countSites,
       perSite,
     });
-    const sites = [...ranking.sites].map(([site, count]) => ({ site, count }));
-    return { ...ranking, sites };
+    const { hits, leaders, total, totalExact, partial } = ranking;
+    const sites: SiteCount[] = [];
+    for (const [site, count] of ranking.sites) sites.push({ site, count });
+    return { hits, leaders, total, totalExact, partial, sites };
   }
 
   describe(query: Query, hits: Hit[], explain: boolean): SearchResult[] {

@@ -1,8 +1,6 @@
 import { Worker } from 'node:worker_threads';
+import { SEARCH_HEAP } from './heap.ts';
 import type { Question, Reply, Report, ThreadData } from './messages.ts';
-
-/** V8 would give the thread 48 MB for new objects. */
-const YOUNG_HEAP_MB = 12;
 
 /** One worker thread with a searcher of its own, which answers questions in the order asked. */
 export class SearchThread {
@@ -13,8 +11,7 @@ export class SearchThread {
   readonly #waiting: ((reply?: Reply) => void)[] = [];
 
   constructor(script: URL, workerData: ThreadData, onCrash: (error: Error) => void) {
-    const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_HEAP_MB };
-    this.#worker = new Worker(script, { workerData, resourceLimits })
+    this.#worker = new Worker(script, { workerData, resourceLimits: SEARCH_HEAP })
       .on('message', (report: Report) => {
         if (report !== 'ready') this.#waiting.shift()?.(report === 'failed' ? undefined : report);
         else if (this.state === 'starting') this.state = 'ready';

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Config } from '@cooper/config';
+import { collectWithoutHelpers, SEARCH_HEAP } from '@cooper/search/heap';
 import type { Lifetime } from './lifetime.ts';
 import type { Reading } from './metrics.ts';
 import type { Addresses } from './services.ts';
@@ -30,7 +31,11 @@ export interface Serving extends Listening {
 
 /** Runs the searcher, web and the adserver on a thread of their own until `lifetime` ends. */
 export function startServing(lifetime: Lifetime, workerData: ServingData): Promise<Serving> {
-  const worker = new Worker(new URL('./serving-thread.js', import.meta.url), { workerData });
+  collectWithoutHelpers();
+  const worker = new Worker(new URL('./serving-thread.js', import.meta.url), {
+    workerData,
+    resourceLimits: SEARCH_HEAP,
+  });
   const order = (message: ServingOrder): void => worker.postMessage(message);
   const exited = new Promise((resolve) => worker.once('exit', resolve));
   lifetime.defer(() => {
