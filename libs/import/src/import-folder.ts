@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
@@ -7,12 +6,11 @@ import { describeSystemError, UserError } from '@cooper/config';
 import { pageTypeOf } from '@cooper/extract';
 import { findEarlierPages, SOURCE_HEADER } from './earlier-import.ts';
 import { folderUrlsOf, parseBaseUrl, urlOfFile } from './file-urls.ts';
+import { readFile } from './read-file.ts';
 import {
   type ImportContext,
   type ImportListeners,
   type ImportResult,
-  MAX_PAGE_BYTES,
-  TOO_LARGE,
   Uploader,
 } from './uploader.ts';
 import { walk } from './walk.ts';
@@ -85,9 +83,7 @@ export async function importFolder(
     let body: Buffer;
     let modified: Date;
     try {
-      const { size, mtime } = statSync(file);
-      if (size > MAX_PAGE_BYTES) throw new Error(TOO_LARGE);
-      [body, modified] = [readFileSync(file), mtime];
+      ({ body, modified } = readFile(file, (bytes) => uploader.roomFor(bytes)));
     } catch (error) {
       uploader.skip(describeSystemError(error), file);
       continue;

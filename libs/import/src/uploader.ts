@@ -48,6 +48,9 @@ export class Uploader {
   #pages: PageRecordInput[] = [];
   #log: LogRecordInput[] = [];
   #bytes = 0;
+  /** New buffers count toward a collection of the whole heap, so those of stored batches serve again. */
+  readonly #spareRooms: Buffer[] = [];
+  #room: Buffer | undefined;
 
   static async open(context: ImportContext, listeners: ImportListeners): Promise<Uploader> {
     const { config, client, signal } = context;
@@ -79,6 +82,13 @@ export class Uploader {
   skip(reason: string, subject?: string): void {
     this.result.skipped[reason] = (this.result.skipped[reason] ?? 0) + 1;
     if (subject) this.#listeners.onWarning?.(`Skipped ${subject}: ${reason}`);
+  }
+
+  /** Memory for the body of the next page to be added. */
+  roomFor(bytes: number): Buffer {
+    if (bytes > BATCH_BYTES) return Buffer.allocUnsafe(bytes);
+    this.#room ??= this.#spareRooms.pop() ?? Buffer.allocUnsafe(2 * BATCH_BYTES);
+    return this.#room.subarray(this.#bytes, this.#bytes + bytes);
   }
 
   addPage(url: string, version: number, headers: Header[], body: Uint8Array): Promise<void> {
@@ -114,11 +124,14 @@ export class Uploader {
 
   #send(): void {
     if (this.#pages.length + this.#log.length === 0) return;
-    const storing = this.#store(this.#pages, this.#log, this.#bytes);
+    const room = this.#room;
+    const storing = this.#store(this.#pages, this.#log, this.#bytes).then(() => {
+      if (room) this.#spareRooms.push(room);
+    });
     // A failure surfaces when its turn comes to be awaited.
     storing.catch(() => {});
     this.#inFlight.push(storing);
-    [this.#pages, this.#log, this.#bytes] = [[], [], 0];
+    [this.#pages, this.#log, this.#bytes, this.#room] = [[], [], 0, undefined];
   }
 
   async #store(pages: PageRecordInput[], log: LogRecordInput[], bytes: number): Promise<void> {
