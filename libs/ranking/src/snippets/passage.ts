@@ -1,131 +1,97 @@
-import { FULL_TYPES_MASK, hitPosition, HitRuns, HitType, hitType } from '@cooper/barrels';
-import type { CompiledQuery } from '../matching/compiled-query.ts';
+import { hitPosition, HitType, hitType } from '@cooper/barrels';
 import { EXACT } from '../lists/word-kind.ts';
+import type { PageWord, PageWords } from './page-words.ts';
 
 /** The words of a passage lie within this many positions of a rare one. */
 const REACH = 12;
-const ANCHOR_WORDS = 2;
-/** Past this many words, those with less than this share of the highest idf are not highlighted. */
-const SHORT_QUERY = 4;
-const FAINT_SHARE = 0.2;
 /** What each further word adds for standing right after the one before it in the query. */
 const PHRASE_BONUS = 0.5;
 
-const CONTENT_TYPES =
-  (FULL_TYPES_MASK & ~(1 << HitType.chrome)) |
-  (1 << HitType.term) |
-  (1 << HitType.heading) |
-  (1 << HitType.mainHeading);
-
 /** A place that defines a word is better than one that uses it, and a link to it is worse. */
-const VALUE_OF_TYPE = new Float64Array(16).fill(1);
-VALUE_OF_TYPE[HitType.link] = 0.6;
-VALUE_OF_TYPE[HitType.term] = 1.4;
-VALUE_OF_TYPE[HitType.heading] = 1.4;
-/** The main heading mostly repeats the title, which is shown anyway. */
-VALUE_OF_TYPE[HitType.mainHeading] = 0.9;
+const VALUE_OF_TYPE: Record<number, number | undefined> = {
+  [HitType.link]: 0.6,
+  [HitType.term]: 1.4,
+  [HitType.heading]: 1.4,
+  // The main heading mostly repeats the title, which is shown anyway.
+  [HitType.mainHeading]: 0.9,
+};
 const OTHER_FORM = 0.7;
+/** By a hit's low byte. */
+const WORTHS = Float64Array.from(
+  { length: 256 },
+  (_, hit) => (VALUE_OF_TYPE[hitType(hit)] ?? 1) * (hit & EXACT ? 1 : OTHER_FORM),
+);
+const worthOf = (hit: number): number => WORTHS[hit & 255];
+/** Keeps rounding from deciding between equal windows. */
+const MARGIN = 1e-9;
 
-/** Positions of hits. */
-export interface Passage {
-  first: number;
-  /** Of the rare word that it was chosen for. */
-  centre: number;
-}
+/** A page's best passage, chosen from hit positions alone. */
+export class Passage {
+  /** The position of its first hit, and of the rare word that it was chosen for. */
+  first = 0;
+  centre = 0;
+  #value = 0;
 
-const words: HitRuns[] = [];
-const cursors: number[] = [];
-
-/**
- * Chooses a page's best passage from hit positions alone, outside the lines that its site repeats.
- * Returns nothing where there is none. `nextHit`
- * then tells which positions to highlight.
- */
-export function findPassage(
-  query: CompiledQuery,
-  segment: number,
-  page: number,
-): Passage | undefined {
-  const { scored, corpus } = query;
-  const { documents } = corpus.segments[segment];
-  while (words.length < scored.length) words.push(new HitRuns());
-  cursors.length = 0;
-  for (let i = 0; i < scored.length; i++) {
-    scored[i].lists[segment].readHits(page, CONTENT_TYPES, words[i]);
-    cursors.push(0);
+  /** Tries windows around the two rarest words, between two positions. False where there is none. */
+  find(words: PageWords, from: number, to: number): boolean {
+    this.#value = 0;
+    if (words.count === 0) return false;
+    const { rarestFirst, inOrder } = words;
+    // The value of all the words in plain text and in a row.
+    let perfect = -PHRASE_BONUS * inOrder[0].idf - MARGIN;
+    for (let i = 0; i < words.count; i++) perfect += (1 + PHRASE_BONUS) * inOrder[i].idf;
+    this.#tryAround(words, rarestFirst[0], from, to, perfect);
+    // Of two words, the windows with both have had their turn.
+    const second = rarestFirst[1];
+    if (words.count > 1)
+      this.#tryAround(words, second, from, to, words.count > 2 ? perfect : second.idf);
+    return this.#value > 0;
   }
-  const length = documents.column('words')[page];
-  const from = documents.column('repeatedHead')[page];
-  const to = length - documents.column('repeatedTail')[page];
-  // A page that is mostly repeated lines has little else to show for its match.
-  const best =
-    bestWindow(query, from, to) ??
-    (to - from < length / 4 ? bestWindow(query, 0, length) : undefined);
-  // In a question, marking every "a" and "the" would hide the words that matter.
-  const idf = Math.max(...scored.map((word, i) => (words[i].count > 0 ? word.idf : 0)));
-  for (let i = 0; i < scored.length && scored.length > SHORT_QUERY; i++)
-    if (scored[i].idf < FAINT_SHARE * idf && !scored[i].exact) words[i].clear();
-  return best;
-}
 
-/** Tries a window around each hit of the two rarest words that the page has. */
-function bestWindow({ scored }: CompiledQuery, from: number, to: number): Passage | undefined {
-  const present = [...scored.keys()].filter((word) => words[word].count > 0);
-  let best: Passage | undefined;
-  let bestValue = 0;
-  for (const anchor of present
-    .sort((a, b) => scored[b].idf - scored[a].idf)
-    .slice(0, ANCHOR_WORDS)) {
-    const { hits, count } = words[anchor];
+  /** Once a window is worth `enough`, only the hits that define the word are tried. */
+  #tryAround(words: PageWords, anchor: PageWord, from: number, to: number, enough: number): void {
+    const { hits, count } = anchor.runs;
     for (let at = 0; at < count; at++) {
-      const centre = hitPosition(hits[at]);
-      if (centre < from || centre >= to) continue;
-      let value = 0;
-      let previous = -2;
-      let first = centre;
-      for (let word = 0; word < scored.length; word++) {
-        const hit = word === anchor ? hits[at] : bestHitNear(word, centre, centre + word - anchor);
-        if (hit < 0) continue;
-        const position = hitPosition(hit);
-        value += scored[word].idf * (worthOf(hit) + (position === previous + 1 ? PHRASE_BONUS : 0));
-        previous = position;
-        if (position < first && position >= from) first = position;
-      }
-      if (value <= bestValue) continue;
-      bestValue = value;
-      best = { first, centre };
+      const hit = hits[at];
+      if (this.#value >= enough && worthOf(hit) <= 1) continue;
+      if (hitPosition(hit) >= from && hitPosition(hit) < to) this.#try(words, anchor, hit, from);
     }
-    for (let word = 0; word < scored.length; word++) cursors[word] = 0;
+    words.rewind();
   }
-  return best;
-}
 
-const worthOf = (hit: number): number =>
-  VALUE_OF_TYPE[hitType(hit)] * (hit & EXACT ? 1 : OTHER_FORM);
+  #try({ inOrder, count }: PageWords, anchor: PageWord, anchorHit: number, from: number): void {
+    const centre = hitPosition(anchorHit);
+    let value = 0;
+    let previous = -2;
+    let first = centre;
+    for (let i = 0; i < count; i++) {
+      const word = inOrder[i];
+      const hit =
+        word === anchor ? anchorHit : bestHitNear(word, centre, centre + word.place - anchor.place);
+      if (hit < 0) continue;
+      const position = hitPosition(hit);
+      value += word.idf * (worthOf(hit) + PHRASE_BONUS * Number(position === previous + 1));
+      previous = position;
+      if (position < first && position >= from) first = position;
+    }
+    if (value <= this.#value) return;
+    this.#value = value;
+    this.first = first;
+    this.centre = centre;
+  }
+}
 
 /** The word's hit at the position that the query puts it, or else its best within reach, or -1. */
-function bestHitNear(word: number, centre: number, expected: number): number {
-  const { hits, count } = words[word];
-  let at = cursors[word];
-  while (at < count && hitPosition(hits[at]) < centre - REACH) at++;
-  cursors[word] = at;
+function bestHitNear(word: PageWord, centre: number, expected: number): number {
+  const { hits, count } = word.runs;
   let best = -1;
-  for (; at < count && hitPosition(hits[at]) <= centre + REACH; at++) {
+  for (
+    let at = word.skipTo(centre - REACH);
+    at < count && hitPosition(hits[at]) <= centre + REACH;
+    at++
+  ) {
     if (hitPosition(hits[at]) === expected) return hits[at];
     if (best < 0 || worthOf(hits[at]) > worthOf(best)) best = hits[at];
   }
   return best;
-}
-
-/** The first hit of any word at or after a position, or -1. Positions asked for must not fall. */
-export function nextHit(position: number): number {
-  let first = -1;
-  for (let i = 0; i < cursors.length; i++) {
-    const { hits, count } = words[i];
-    let at = cursors[i];
-    while (at < count && hitPosition(hits[at]) < position) at++;
-    cursors[i] = at;
-    if (at < count && (first < 0 || hitPosition(hits[at]) < first)) first = hitPosition(hits[at]);
-  }
-  return first;
 }

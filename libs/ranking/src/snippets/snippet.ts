@@ -1,7 +1,8 @@
 import { type Dictionary, Kind, StoredText } from '@cooper/barrels';
 import type { Range, Section } from '@cooper/protos';
 import type { CompiledQuery } from '../matching/compiled-query.ts';
-import { findPassage } from './passage.ts';
+import { PageWords } from './page-words.ts';
+import { Passage } from './passage.ts';
 import { spell, type Start } from './spelling.ts';
 
 const { ENDS_SENTENCE, SPACED, WORD_SHIFT } = Kind;
@@ -18,6 +19,8 @@ const LEAD_LENGTH = 70;
 const SHORT_LEAD_WORDS = 3;
 
 const text = new StoredText();
+const pageWords = new PageWords();
+const passage = new Passage();
 
 export interface Snippet {
   snippet: string;
@@ -35,14 +38,20 @@ export function makeSnippet(
   const view = query.corpus.segments[segment];
   const { dictionary } = view.core;
   text.open(view.documents, dictionary, page);
-  const passage = findPassage(query, segment, page);
-  const centre = passage?.centre ?? view.documents.column('repeatedHead')[page];
-  text.findSection(centre);
+  pageWords.read(query, segment, page);
+  const length = view.core.lengths[page];
+  const from = view.documents.column('repeatedHead')[page];
+  const to = length - view.documents.column('repeatedTail')[page];
+  // A page that is mostly lines that its site repeats has little else to show for its match.
+  const found =
+    passage.find(pageWords, from, to) ||
+    (to - from < length / 4 && passage.find(pageWords, 0, length));
+  text.findSection(found ? passage.centre : from);
   // A passage does not reach back past the heading that it is shown under.
-  const position = Math.max(passage?.first ?? centre, text.heading);
-  const start = leadIn(dictionary, position, passage ? LEAD_WORDS : 0, SNIPPET_WORDS);
+  const position = Math.max(found ? passage.first : from, text.heading);
+  const start = leadIn(dictionary, position, found ? LEAD_WORDS : 0, SNIPPET_WORDS);
   const highlights: Range[] = [];
-  const snippet = spell(text, dictionary, start, SNIPPET_LENGTH, highlights);
+  const snippet = spell(text, dictionary, start, SNIPPET_LENGTH, pageWords, highlights);
   return { snippet, highlights, section: describeSection(dictionary, url) };
 }
 

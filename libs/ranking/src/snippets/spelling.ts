@@ -1,6 +1,6 @@
 import { type Dictionary, Kind, type StoredText } from '@cooper/barrels';
 import type { Range } from '@cooper/protos';
-import { nextHit } from './passage.ts';
+import type { PageWords } from './page-words.ts';
 
 const { ENDS_LINE, SPACED, WIDE, WORD, WORD_SHIFT } = Kind;
 
@@ -20,17 +20,18 @@ export interface Start {
 }
 
 /**
- * Spells a text up to a length, with line breaks as spaces. Without `highlights`, it ends with the
- * line instead.
+ * Spells a text up to a length, with line breaks as spaces. It adds the hits of `words` to
+ * `highlights`, and without them ends with the line.
  */
 export function spell(
   text: StoredText,
   { kinds, starts, view }: Dictionary,
   { index, position }: Start,
   maxLength: number,
-  highlights?: Range[],
+  words?: PageWords,
+  highlights: Range[] = [],
 ): string {
-  let hit = highlights ? nextHit(position) : -1;
+  let hit = words ? words.nextHit(position) : -1;
   let last: Range | undefined;
   /** In bytes, and how many of them UTF-16 does without. */
   let size = 0;
@@ -40,7 +41,7 @@ export function spell(
     const token = text.tokens[i];
     const kind = kinds[token];
     if (kind & ENDS_LINE) {
-      if (!highlights) break;
+      if (!words) break;
       if (size > 0) spaced = 1;
       continue;
     }
@@ -63,10 +64,10 @@ export function spell(
     if (kind & WIDE) surplus += surplusIn(before, size);
 
     position += kind >> WORD_SHIFT;
-    if (position - 1 !== hit || !highlights || hit < 0) continue;
+    if (position - 1 !== hit || !words || hit < 0) continue;
     if (last?.end === from) last.end = size - surplus;
     else highlights.push((last = { start: from, end: size - surplus }));
-    hit = nextHit(position);
+    hit = words.nextHit(position);
   }
   return output.toString(surplus === 0 ? 'latin1' : 'utf8', 0, size);
 }
