@@ -1,36 +1,70 @@
 import { randomInt } from 'node:crypto';
 import { type ByteWriter, grow } from '@cooper/storage';
 
+// A slot is a key of three integers, then one more than its piece's number. A short piece of Latin-1
+// is its own key, after its tag, so that finding it reads one line of the processor's cache. The key
+// of any other is its hash, its length and `HASHED`.
+const SLOT = 4;
+const NUMBER = 3;
+const MAX_INLINE_LENGTH = 11;
+const HASHED = -1;
+const MOST_LOAD = 0.7;
+
+function mix(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
+
 /** Numbers distinct stretches of text, without making a string of each. */
 export class PieceTable {
   count = 0;
-  /** Pairs of a hash and one more than a piece's number, by open addressing. */
-  #slots = new Int32Array(2 * 4096);
+  /** By open addressing. */
+  #slots = new Int32Array(SLOT * 2048);
   /** Each piece is its tag and then its code units. */
   #characters = new Uint16Array(16_384);
   #starts = new Int32Array(2048);
   /** Secret, so that no page can be written to make its words collide. */
   readonly #seed = randomInt(2 ** 30);
 
-  /** The same text under another tag is another piece. A new piece gets the number `count`. */
+  /**
+   * The same text under another tag, from 0 to 253, is another piece.
+   * A new piece gets the number `count`.
+   */
   intern(text: Uint16Array, start: number, end: number, tag: number): number {
-    let hash = this.#seed ^ tag;
-    for (let i = start; i < end; i++) {
-      hash = Math.imul(hash ^ text[i], 0x9e3779b1);
-      hash ^= hash >>> 15;
+    let low = tag + 1;
+    let middle = 0;
+    let high = 0;
+    let bits = 0;
+    const isShort = end - start <= MAX_INLINE_LENGTH;
+    for (let i = start; isShort && i < end; i++) {
+      high = (high << 8) | (middle >>> 24);
+      middle = (middle << 8) | (low >>> 24);
+      low = (low << 8) | text[i];
+      bits |= text[i];
     }
+    if (!isShort || bits > 0xff) {
+      low = this.#seed ^ tag;
+      for (let i = start; i < end; i++) low = mix(low, text[i]);
+      middle = end - start;
+      high = HASHED;
+    }
+
     const slots = this.#slots;
-    const characters = this.#characters;
-    const mask = slots.length - 2;
-    for (let slot = (hash << 1) & mask; ; slot = (slot + 2) & mask) {
-      const piece = slots[slot + 1] - 1;
-      if (piece < 0) return this.#insert(text, start, end, tag, hash, slot);
-      if (slots[slot] !== hash) continue;
-      let at = this.#starts[piece];
-      if (this.#starts[piece + 1] - at !== end - start + 1 || characters[at++] !== tag) continue;
-      let i = start;
-      while (i < end && characters[at++] === text[i]) i++;
-      if (i === end) return piece;
+    const mask = slots.length - SLOT;
+    for (let slot = this.#home(low, middle, high) & mask; ; slot = (slot + SLOT) & mask) {
+      const piece = slots[slot + NUMBER] - 1;
+      if (piece < 0) {
+        slots[slot] = low;
+        slots[slot + 1] = middle;
+        slots[slot + 2] = high;
+        slots[slot + NUMBER] = this.count + 1;
+        return this.#append(text, start, end, tag);
+      }
+      const difference =
+        (slots[slot] ^ low) | (slots[slot + 1] ^ middle) | (slots[slot + 2] ^ high);
+      if (difference === 0 && (high !== HASHED || this.#spells(piece, text, start, end, tag))) {
+        return piece;
+      }
     }
   }
 
@@ -56,14 +90,20 @@ export class PieceTable {
     return String.fromCharCode.apply(null, codes as unknown as number[]);
   }
 
-  #insert(
-    text: Uint16Array,
-    start: number,
-    end: number,
-    tag: number,
-    hash: number,
-    slot: number,
-  ): number {
+  #home(low: number, middle: number, high: number): number {
+    return mix(mix(mix(mix(this.#seed, high), middle), low), 0);
+  }
+
+  /** For a piece of the same length. */
+  #spells(piece: number, text: Uint16Array, start: number, end: number, tag: number): boolean {
+    const characters = this.#characters;
+    let at = this.#starts[piece];
+    let difference = characters[at++] ^ tag;
+    for (let i = start; i < end; i++) difference |= characters[at++] ^ text[i];
+    return difference === 0;
+  }
+
+  #append(text: Uint16Array, start: number, end: number, tag: number): number {
     const piece = this.count++;
     let at = this.#starts[piece];
     const characters = (this.#characters = grow(this.#characters, at + end - start + 1));
@@ -71,22 +111,19 @@ export class PieceTable {
     for (let i = start; i < end; i++) characters[at++] = text[i];
     this.#starts = grow(this.#starts, piece + 2);
     this.#starts[piece + 1] = at;
-    this.#slots[slot] = hash;
-    this.#slots[slot + 1] = piece + 1;
-    if (this.count * 4 > this.#slots.length) this.#rehash();
+    if (this.count * SLOT > this.#slots.length * MOST_LOAD) this.#rehash();
     return piece;
   }
 
   #rehash(): void {
     const old = this.#slots;
     const slots = (this.#slots = new Int32Array(old.length * 2));
-    const mask = slots.length - 2;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === 0) continue;
-      let slot = (old[from] << 1) & mask;
-      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
-      slots[slot] = old[from];
-      slots[slot + 1] = old[from + 1];
+    const mask = slots.length - SLOT;
+    for (let from = 0; from < old.length; from += SLOT) {
+      if (old[from + NUMBER] === 0) continue;
+      let slot = this.#home(old[from], old[from + 1], old[from + 2]) & mask;
+      while (slots[slot + NUMBER] !== 0) slot = (slot + SLOT) & mask;
+      for (let i = 0; i < SLOT; i++) slots[slot + i] = old[from + i];
     }
   }
 }

@@ -12,7 +12,7 @@ import { ForwardBarrelWriter } from './forward-barrels.ts';
 import { readPageHits } from './page-hits.ts';
 
 /** The analysis of words is kept from block to block, up to this many. */
-const MAX_CACHED_PIECES = 250_000;
+const MAX_CACHED_PIECES = 150_000;
 /** The room that a huge page took is given back. */
 const MAX_KEPT_HITS = 1 << 21;
 
