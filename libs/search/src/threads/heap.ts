@@ -7,6 +7,14 @@ import type { ResourceLimits } from 'node:worker_threads';
  */
 export const SEARCH_HEAP: ResourceLimits = { maxYoungGenerationSizeMb: 6 };
 
+/** As near to `SEARCH_HEAP` as the main thread can come, whose limits are set at launch. */
+export function stopYoungHeapGrowing(): void {
+  const stop = (): void => setFlagsFromString('--semi-space-growth-factor=1');
+  stop();
+  // V8 puts the factor back whenever it makes a heap.
+  process.on('worker', (worker) => worker.once('online', stop));
+}
+
 /** So short a collection would spend more time waiting for its helpers than they save. */
 export function collectWithoutHelpers(): void {
   setFlagsFromString('--no-parallel-scavenge');

@@ -1,5 +1,6 @@
 import type { Config } from '@cooper/config';
 import { runLoop, startServer } from '@cooper/rpc';
+import { collectWithoutHelpers, stopYoungHeapGrowing } from '@cooper/search/heap';
 import { Argument } from 'commander';
 import { addListeningOptions, configOf, type DefineCommand } from '../command.ts';
 import { gatherSeeds } from '../seeds.ts';
@@ -23,6 +24,10 @@ export const define: DefineCommand = (command) =>
   addListeningOptions(command)
     .addArgument(new Argument('<service>').choices(ROLES.toSorted()))
     .action(async (role: Role) => {
+      if (role === 'searcher') {
+        stopYoungHeapGrowing();
+        collectWithoutHelpers();
+      }
       const settings = configOf(command);
       const log: Config['log'] = { level: 'info', format: 'json', ...settings.log };
       const seeds = role === 'master' ? gatherSeeds(settings) : [];
