@@ -11,7 +11,7 @@ test('numbers pieces as a map of strings would, short or long, narrow or wide', 
       fc.nat(14).map((count) => 'ÿ'.repeat(count)),
     ),
     fc.constantFrom('', 'aaaaaaaaa'),
-    fc.constantFrom(0, 1, 96, 253),
+    fc.constantFrom(0, 1, 253, 254, 256),
   );
   const table = new PieceTable();
   const numbers = new Map<string, number>();

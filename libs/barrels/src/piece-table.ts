@@ -27,14 +27,15 @@ export class PieceTable {
   readonly #seed = randomInt(2 ** 30);
 
   /**
-   * The same text under another tag, from 0 to 253, is another piece.
+   * The same text under another 16-bit tag is another piece. Tags below 254 are the fastest.
    * A new piece gets the number `count`.
    */
   intern(text: Uint16Array, start: number, end: number, tag: number): number {
     let low = tag + 1;
     let middle = 0;
     let high = 0;
-    let bits = 0;
+    // Over a byte where the tag does not fit, or would make `HASHED`.
+    let bits = tag + 2;
     const isShort = end - start <= MAX_INLINE_LENGTH;
     for (let i = start; isShort && i < end; i++) {
       high = (high << 8) | (middle >>> 24);

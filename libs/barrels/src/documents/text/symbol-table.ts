@@ -48,7 +48,7 @@ export class SymbolTable {
   token(bytes: Buffer, start: number, end: number, flags: number): number {
     for (let i = start; i < end; i++) widened[i - start] = bytes[i];
     const known = this.#pieces.count;
-    const piece = this.#pieces.intern(widened, 0, end - start, flags);
+    const piece = this.#pieces.intern(widened, 0, end - start, flags >> 1);
     if (piece < known) return this.#symbolOfPiece[piece];
     const symbol = this.#add(kindOf(bytes, start, end, flags), this.#spellings.length, end - start);
     this.#spellings.bytes(bytes, start, end);
