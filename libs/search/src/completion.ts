@@ -18,14 +18,18 @@ async function orderAfter(
   { vocabulary, shards }: SearchScope,
 ): Promise<KnownWord[]> {
   const pages = vocabulary.frequency(before);
+  const pairs = endings.map(({ word }) => ({ kind: 'phrase' as const, words: [before, word] }));
   const isCommon = endings.map(({ frequency }) => Math.min(pages, frequency) > MAX_PAGES_READ);
-  const pairs = endings.flatMap(({ word }, i): Query[] => {
-    const anywhere = { kind: 'phrase' as const, words: [before, word] };
-    return [{ ...anywhere, field: 'title' }, isCommon[i] ? NOTHING : anywhere];
-  });
-  const counts = await shards.count(pairs, PAIR_COUNT_LIMIT);
-  const evidence = (i: number): number =>
-    TITLE_WEIGHT * counts[2 * i] + (isCommon[i] ? PAIR_COUNT_LIMIT : counts[2 * i + 1]);
+  const counted = await shards.count(
+    pairs.map((pair, i) => (isCommon[i] ? NOTHING : pair)),
+    PAIR_COUNT_LIMIT,
+  );
+  const anywhere = counted.map((count, i) => (isCommon[i] ? PAIR_COUNT_LIMIT : count));
+  const inTitles = await shards.count(
+    pairs.map((pair, i): Query => (anywhere[i] > 0 ? { ...pair, field: 'title' } : NOTHING)),
+    PAIR_COUNT_LIMIT,
+  );
+  const evidence = (i: number): number => TITLE_WEIGHT * inTitles[i] + anywhere[i];
   return [...endings.keys()].sort((a, b) => evidence(b) - evidence(a)).map((i) => endings[i]);
 }
 
