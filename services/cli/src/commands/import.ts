@@ -15,7 +15,6 @@ import { configOf, type DefineCommand, userPath } from '../command.ts';
 import { dropManual } from '../manual.ts';
 import { followProgress, ProgressLine } from '../progress.ts';
 import { printSummary } from '../summary.ts';
-import { isShortLoad } from '../system/short-run.ts';
 import { INDEXING, withSystem } from '../system/system.ts';
 import { counted, formatBytes, printNote, printTable } from '../terminal.ts';
 
@@ -61,8 +60,7 @@ export const define: DefineCommand = (command) =>
       const config = configOf(command);
       const run = planImport(userPath(path), options.baseUrl);
 
-      const short = isShortLoad(userPath(path));
-      await withSystem(config, { services: INDEXING, batch: true, short }, async (system) => {
+      await withSystem(config, { services: INDEXING, batch: true }, async (system) => {
         const line = new ProgressLine();
         const result = await run(system, {
           onWarning: (message) => printNote(`warning: ${message}`),

@@ -2,14 +2,13 @@ import type { Config } from '@cooper/config';
 import { type Logger, type ServiceContext, startServer } from '@cooper/rpc';
 import { splitJob } from '@cooper/indexing/jobs';
 import { useWorkers } from '@cooper/workers';
-import { tuneForShortRun } from './short-run.ts';
 import { rememberSettings } from '../last-settings.ts';
 import { prepareDataFolder, requireData, withSecret } from './data-folder.ts';
 import { Host, type HostOptions } from './host.ts';
 import { Lifetime } from './lifetime.ts';
 import { advertise, findRunning, lockedError } from './running.ts';
 import { addressKey, allAt, CRAWLING, type Role } from './services.ts';
-import { boundLargeHeaps } from './tuning.ts';
+import { boundLargeHeaps, tuneForBatch } from './tuning.ts';
 
 export { CRAWLING, INDEXING } from './services.ts';
 
@@ -29,8 +28,6 @@ export interface Needs {
   services: Role[];
   /** For a long job. It makes the data folder, and other commands can reach it meanwhile. */
   batch?: boolean;
-  /** The job is likely to take only seconds. */
-  short?: boolean;
 }
 
 /** Starts services on the main thread, to be stopped at the end of `lifetime`. */
@@ -64,7 +61,7 @@ export async function serveLocally(lifetime: Lifetime, host: Host): Promise<stri
  */
 export async function withSystem<T>(
   settings: Config,
-  { services, batch = false, short = false }: Needs,
+  { services, batch = false }: Needs,
   body: (system: System) => Promise<T>,
 ): Promise<T> {
   const running = await findRunning(settings);
@@ -85,7 +82,7 @@ export async function withSystem<T>(
   return lifetime.run(async () => {
     const host = await startHost(
       lifetime,
-      { config: owns && short ? tuneForShortRun(config) : config, roles, neighbours },
+      { config: owns ? tuneForBatch(config) : config, roles, neighbours },
       owns,
     );
     if (owns) {

@@ -7,6 +7,7 @@ import type { Config } from '@cooper/config';
 const NICER_BY = 10;
 const NICEST = 19;
 const LARGE_HEAP_BYTES = 128 * 2 ** 20;
+const HOLD_SECONDS = 15;
 
 /** V8 would let each thread's heap grow to four times what it holds before collecting. */
 export function keepHeapsSmall(): void {
@@ -23,6 +24,20 @@ export function boundLargeHeaps(): void {
     keepHeapsSmall();
     clearInterval(watch);
   }, 1000).unref();
+}
+
+/**
+ * Trades short pauses and fresh results for speed, in a process that serves no searches, and gives
+ * the settings for it. Call before any worker thread starts.
+ */
+export function tuneForBatch(config: Config): Config {
+  if (process.versions.node.startsWith('20.')) {
+    // Buffers would set off a marking of a small heap at every few megabytes of pages.
+    setFlagsFromString('--no-incremental-marking');
+    // Every thread compiles the same code again, and there is no cheap tier for lukewarm code.
+    setFlagsFromString('--interrupt-budget=400000');
+  }
+  return { ...config, index: { holdSeconds: HOLD_SECONDS, ...config.index } };
 }
 
 /** The settings for indexing beside a searcher, which is left a sorter's core and memory. */
