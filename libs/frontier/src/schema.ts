@@ -139,5 +139,5 @@ export const SCHEMA: Schema = {
   pragmas: `
     PRAGMA wal_autocheckpoint = 8000;
     PRAGMA journal_size_limit = ${64 * 2 ** 20};
-    PRAGMA cache_size = -32768`,
+    PRAGMA cache_size = -16384`,
 };

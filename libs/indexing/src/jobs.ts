@@ -20,5 +20,13 @@ export const sortJob: Job<TaskInput<SortTask>, SegmentFiles> = {
   run: async (input) => (await import('./sort-segment.ts')).sortSegment(input),
 };
 
+/** The same for small tasks, which must not wait for a thread. */
+export const expressSortJob: typeof sortJob = { ...sortJob, name: 'sort-small', ownThreads: true };
+
 /** For the worker script. */
-export const indexingJobs: Job<never, unknown>[] = [splitJob, unfetchedJob, sortJob];
+export const indexingJobs: Job<never, unknown>[] = [
+  splitJob,
+  unfetchedJob,
+  sortJob,
+  expressSortJob,
+];

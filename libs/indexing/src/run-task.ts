@@ -2,23 +2,29 @@ import { relative } from 'node:path';
 import type {
   FinishTaskRequestInput,
   MapOutput,
+  Role,
   SplitTask,
   Task,
   TaskFailureInput,
 } from '@cooper/protos';
 import { hasCode, isDiskFull } from '@cooper/storage';
 import { type JobLostError, runJob } from '@cooper/workers';
-import { sortJob, splitJob, unfetchedJob } from './jobs.ts';
+import { expressSortJob, sortJob, splitJob, unfetchedJob } from './jobs.ts';
 import { BETWEEN_PAGES, type SetAside, type TaskInput } from './task-input.ts';
 
 type Outcome = Pick<FinishTaskRequestInput, 'mapped' | 'sorted' | 'failure'>;
 
 /** Runs a task on a worker thread. Never rejects: a failure is an outcome too. */
-export async function runTask(input: TaskInput<Task>, signal: AbortSignal): Promise<Outcome> {
+export async function runTask(
+  input: TaskInput<Task>,
+  signal: AbortSignal,
+  role?: Role,
+): Promise<Outcome> {
   const { split, unfetched, sort } = input.task;
+  const sorting = role === 'ROLE_EXPRESS_SORTER' ? expressSortJob : sortJob;
   try {
     if (split) return { mapped: await runSplit({ ...input, task: split }, signal) };
-    if (sort) return { sorted: await runJob(sortJob, { ...input, task: sort }, { signal }) };
+    if (sort) return { sorted: await runJob(sorting, { ...input, task: sort }, { signal }) };
     if (!unfetched) throw new Error('This worker is too old to know the task. Upgrade Cooper.');
     return { mapped: await runJob(unfetchedJob, { ...input, task: unfetched }, { signal }) };
   } catch (error) {

@@ -1,3 +1,4 @@
+import { indexThreads } from '@cooper/config';
 import type { LeaseTaskResponse, Role, Task } from '@cooper/protos';
 import {
   type Client,
@@ -15,9 +16,11 @@ const WAIT_MS = 20_000;
 /** A report that is lost only makes the master lease the task again. */
 const REPORT_TIMEOUT_MS = 5000;
 
-/** Runs one loop for each entry of `roles`: lease a task, do it, report, and lease again. */
-export function startWorkers(context: ServiceContext, roles: Role[]): Service {
+/** Runs `index.threads` loops, and for a sorter an express one: lease a task, do it, and report. */
+export function startWorkers(context: ServiceContext, kind: Role): Service {
   const { config, log } = context;
+  const roles = Array<Role>(indexThreads(config.index)).fill(kind);
+  if (kind === 'ROLE_SORTER') roles.unshift('ROLE_EXPRESS_SORTER');
   const master = context.client('MasterService');
   const { directories } = openVolume(config);
   const stopping = new AbortController();
@@ -30,7 +33,7 @@ export function startWorkers(context: ServiceContext, roles: Role[]): Service {
     registers: [context.metrics],
   });
 
-  const work = async (task: Task, offer: LeaseTaskResponse): Promise<void> => {
+  const work = async (task: Task, offer: LeaseTaskResponse, role: Role): Promise<void> => {
     const { lease } = offer;
     const dropping = new AbortController();
     if (stopping.signal.aborted) dropping.abort();
@@ -38,7 +41,7 @@ export function startWorkers(context: ServiceContext, roles: Role[]): Service {
     const heart = setInterval(() => void renew(master, lease, dropping), offer.renewMs);
     const input = { task, lease, directories, settings: config.index };
     const stopTimer = durations.startTimer({ kind: task.kind });
-    const outcome = await runTask(input, dropping.signal);
+    const outcome = await runTask(input, dropping.signal, role);
     const seconds = stopTimer({ ending: outcome.failure ? 'failed' : 'done' });
     log.debug({ task, seconds, failure: outcome.failure }, 'Task ended');
     clearInterval(heart);
@@ -49,7 +52,7 @@ export function startWorkers(context: ServiceContext, roles: Role[]): Service {
   const loops = roles.map((role) =>
     runLoop('Working for the master', log, stopping.signal, async () => {
       const offer = await master.leaseTask({ role, waitMs: WAIT_MS }, { signal: stopping.signal });
-      if (offer.task) await work(offer.task, offer);
+      if (offer.task) await work(offer.task, offer, role);
     }),
   );
 

@@ -42,6 +42,11 @@ export function suits(role: Role, { kind, bytes }: Assignment): boolean {
   return role === 'ROLE_SORTER' || (kind !== 'anchors' && bytes <= SMALL_BYTES);
 }
 
+/** New pages go to an express sorter where they can, and all else leaves it free for them. */
+export function prefers(role: Role, { kind }: Assignment): boolean {
+  return (role === 'ROLE_EXPRESS_SORTER') === (kind === 'sort');
+}
+
 export function isLargeMerge({ kind, bytes }: Assignment): boolean {
   return kind === 'merge' && bytes > SMALL_BYTES;
 }

@@ -7,6 +7,7 @@ import {
   byUrgency,
   type Completion,
   isLargeMerge,
+  prefers,
   suits,
   TaskError,
 } from './assignment.ts';
@@ -110,7 +111,8 @@ export class TaskBoard {
     const waiting = [...this.#tasks].filter((task) => task.needsWorker(now));
     for (const open of waiting.sort((a, b) => byUrgency(a.assignment, b.assignment))) {
       if (isLargeMerge(open.assignment) && !this.#maySpareSorter(now)) continue;
-      const worker = [...this.#idle].find(({ role }) => suits(role, open.assignment));
+      const able = [...this.#idle].filter(({ role }) => suits(role, open.assignment));
+      const worker = able.find(({ role }) => prefers(role, open.assignment)) ?? able.at(0);
       if (!worker) continue;
       const name = posix.parse(uniqueName('', 'lease')).name;
       const task = open.assignment.describe();

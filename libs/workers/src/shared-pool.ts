@@ -5,8 +5,8 @@ import { WorkerPool } from './worker-pool.ts';
 let pool: WorkerPool | undefined;
 
 /** Gives the process its one pool, whose threads run `script`. */
-export function useWorkers(script: URL | string): WorkerPool {
-  pool = new WorkerPool(script);
+export function useWorkers(script: URL | string, mostShared?: number): WorkerPool {
+  pool = new WorkerPool(script, mostShared);
   return pool;
 }
 

@@ -53,6 +53,21 @@ test('runs a short job beside a long one, which a signal then ends', async () =>
   await expect(long).rejects.toThrow('Enough');
 });
 
+test('with one shared thread, jobs wait their turn, and may give up waiting', async () => {
+  const narrow = new WorkerPool(script, 1);
+  const [stop, leave] = [new AbortController(), new AbortController()];
+  const long = narrow.run(hangAt, 0, { signal: stop.signal });
+  const leaving = narrow.run(whichThread, undefined, { signal: leave.signal });
+  const waiting = [narrow.run(whichThread, undefined), narrow.run(whichThread, undefined)];
+  await narrow.run({ ...whichThread, ownThreads: true }, undefined);
+  leave.abort(new Error('Too late'));
+  await expect(leaving).rejects.toThrow('Too late');
+  stop.abort(new Error('Enough'));
+  await expect(long).rejects.toThrow('Enough');
+  expect(new Set(await Promise.all(waiting)).size).toBe(1);
+  await narrow.close();
+});
+
 test('says where a stalled job had come to', async () => {
   await expect(pool.run(hangAt, 2 ** 40, { stallMs: 40 })).rejects.toMatchObject({
     name: 'JobLostError',

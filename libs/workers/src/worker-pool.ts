@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import type { Job } from './job.ts';
 import { Thread } from './thread.ts';
 import type { RunOptions } from './thread.ts';
@@ -8,15 +9,23 @@ const IDLE_MS = 20_000;
 const MOST_HELD_BYTES = 128 * 2 ** 20;
 
 /**
- * Threads made on demand. No job waits for another, so a fresh page is never stuck behind a long
- * merge: each caller bounds how many jobs it runs at once, and the system shares out the cores.
+ * Threads made on demand. A job with its own threads never waits, so a fresh page is not stuck behind
+ * a long merge: each caller bounds how many jobs it runs at once, and the system shares out the cores.
  */
 export class WorkerPool {
   /** Each with the timer that retires it, the most recently used last. */
   readonly #idle = new Map<Thread, NodeJS.Timeout>();
+  readonly #turns = new EventEmitter().setMaxListeners(0);
+  #sharing = 0;
 
-  /** `script` calls `serveJobs`. */
-  constructor(private readonly script: URL | string) {}
+  /**
+   * `script` calls `serveJobs`. `mostShared` bounds the jobs that run at once on shared threads, and
+   * so their memory: the C library keeps the most that each thread has ever used.
+   */
+  constructor(
+    private readonly script: URL | string,
+    private readonly mostShared = Infinity,
+  ) {}
 
   /**
    * Rejects with a copy of the job's error (test its `name` or `code`, as the class is lost),
@@ -27,13 +36,34 @@ export class WorkerPool {
     input: Input,
     options: RunOptions = {},
   ): Promise<Output> {
-    options.signal?.throwIfAborted();
+    const { signal } = options;
+    signal?.throwIfAborted();
+    if (job.ownThreads) return this.#runNow(job, input, options);
+    while (this.#sharing >= this.mostShared) {
+      await once(this.#turns, 'free', { signal }).catch(() => {});
+      signal?.throwIfAborted();
+    }
+    this.#sharing++;
+    try {
+      return await this.#runNow(job, input, options);
+    } finally {
+      this.#sharing--;
+      this.#turns.emit('free');
+    }
+  }
+
+  async #runNow<Input, Output>(
+    job: Job<Input, Output>,
+    input: Input,
+    options: RunOptions,
+  ): Promise<Output> {
     const thread = this.#take(job.ownThreads ? job.name : '', job.name);
     try {
       return (await thread.run({ name: job.name, input }, options)) as Output;
     } finally {
       const bloated = !job.ownThreads && thread.heldBytes > MOST_HELD_BYTES;
-      if (bloated) void thread.end();
+      // Once it has ended, the next thread takes over its memory.
+      if (bloated) await thread.end();
       else if (thread.alive) this.#release(thread);
     }
   }

@@ -5,7 +5,7 @@ import type { HeldLeases } from './held-leases.ts';
 
 const BATCH_BYTES = 4 * 2 ** 20;
 /** With this much undelivered, the crawler takes no more leases. */
-const FULL_BYTES = 32 * 2 ** 20;
+const FULL_BYTES = 12 * 2 ** 20;
 /** How long a batch may gather, while the connections have leases lined up anyway. */
 const GATHER_MS = 25;
 const REVIEW_MS = 200;

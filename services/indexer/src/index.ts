@@ -2,7 +2,4 @@ import { startWorkers } from '@cooper/indexing';
 import type { StartService } from '@cooper/rpc';
 
 /** The map step: turns splits of the repository into forward blocks and anchors files. */
-export const startIndexer: StartService = async (context) => {
-  const { threads } = context.config.index;
-  return startWorkers(context, Array(threads).fill('ROLE_INDEXER'));
-};
+export const startIndexer: StartService = async (context) => startWorkers(context, 'ROLE_INDEXER');

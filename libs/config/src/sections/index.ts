@@ -6,14 +6,10 @@ export const index = z.strictObject({
     .int()
     .min(1)
     .max(64)
-    .default(Math.min(4, availableParallelism()))
-    .describe('Tasks that an indexer or a sorter runs at once. By default one a core, up to four.'),
-  sorterThreads: z
-    .int()
-    .min(1)
-    .max(64)
     .optional()
-    .describe('The same for a sorter alone. By default `index.threads`, and one less in `start`.'),
+    .describe(
+      'Tasks that an indexer or a sorter runs at once. By default one a core, up to four; `start` leaves one core to searches.',
+    ),
   memoryMb: z
     .int()
     .min(8)
@@ -48,3 +44,8 @@ export const index = z.strictObject({
     .default(600)
     .describe('How long files outlive their place in the index. Page tokens need over 300.'),
 });
+
+/** `index.threads`, or its default where so many cores are kept for other work. */
+export function indexThreads({ threads }: z.infer<typeof index>, keptCores = 0): number {
+  return threads ?? Math.max(1, Math.min(4, availableParallelism() - keptCores));
+}

@@ -11,7 +11,7 @@ import { advertise, findRunning, lockedError } from '../system/running.ts';
 import { allAt, CRAWLING, SERVING } from '../system/services.ts';
 import { startServing } from '../system/serving.ts';
 import { serveLocally, startHost } from '../system/system.ts';
-import { keepHeapsSmall, startAhead, tuneForServing } from '../system/tuning.ts';
+import { startAhead, tuneForServing } from '../system/tuning.ts';
 import { printNote, printTable } from '../terminal.ts';
 
 export const define: DefineCommand = (command) =>
@@ -26,10 +26,13 @@ export const define: DefineCommand = (command) =>
       prepareDataFolder(settings);
       const config = withSecret(settings, { create: true });
 
-      keepHeapsSmall();
       const lifetime = new Lifetime();
       await lifetime.serve(async () => {
-        const host = await startHost(lifetime, { config: tuneForServing(config), roles: CRAWLING });
+        const host = await startHost(
+          lifetime,
+          { config: tuneForServing(config), roles: CRAWLING },
+          { frugal: true },
+        );
         rememberSettings(config);
         const neighbours = allAt(CRAWLING, await serveLocally(lifetime, host));
         const serving = await startAhead(() => startServing(lifetime, { config, neighbours }));

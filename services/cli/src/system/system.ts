@@ -1,4 +1,4 @@
-import type { Config } from '@cooper/config';
+import { type Config, indexThreads } from '@cooper/config';
 import { type Logger, type ServiceContext, startServer } from '@cooper/rpc';
 import { splitJob } from '@cooper/indexing/jobs';
 import { useWorkers } from '@cooper/workers';
@@ -8,7 +8,7 @@ import { Host, type HostOptions } from './host.ts';
 import { Lifetime } from './lifetime.ts';
 import { advertise, findRunning, lockedError } from './running.ts';
 import { addressKey, allAt, CRAWLING, type Role } from './services.ts';
-import { boundLargeHeaps, tuneForBatch } from './tuning.ts';
+import { boundLargeHeaps, keepHeapsSmall, tuneForBatch } from './tuning.ts';
 
 export { CRAWLING, INDEXING } from './services.ts';
 
@@ -30,16 +30,21 @@ export interface Needs {
   batch?: boolean;
 }
 
-/** Starts services on the main thread, to be stopped at the end of `lifetime`. */
+/**
+ * Starts services on the main thread, to be stopped at the end of `lifetime`. `indexing` says that
+ * pages are about to come, and `frugal` that memory counts for more than time.
+ */
 export async function startHost(
   lifetime: Lifetime,
   options: Omit<HostOptions, 'fail'>,
-  indexing = false,
+  { indexing = false, frugal = false } = {},
 ): Promise<Host> {
-  boundLargeHeaps();
-  const workers = useWorkers(new URL('./worker.js', import.meta.url));
+  const threads = indexThreads(options.config.index);
+  if (frugal) keepHeapsSmall();
+  else boundLargeHeaps();
+  const workers = useWorkers(new URL('./worker.js', import.meta.url), frugal ? threads : Infinity);
   // They load while the services start.
-  if (indexing) workers.prepare(splitJob, options.config.index.threads);
+  if (indexing) workers.prepare(splitJob, threads);
   const host = new Host({ ...options, fail: lifetime.fail });
   lifetime.defer(() => host.stop());
   await host.start();
@@ -83,7 +88,7 @@ export async function withSystem<T>(
     const host = await startHost(
       lifetime,
       { config: owns ? tuneForBatch(config) : config, roles, neighbours },
-      owns,
+      { indexing: owns },
     );
     if (owns) {
       rememberSettings(config);

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { getPriority, setPriority } from 'node:os';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
-import type { Config } from '@cooper/config';
+import { type Config, indexThreads } from '@cooper/config';
 
 /** A thread that is this much nicer gets a tenth of a contested core. */
 const NICER_BY = 10;
@@ -11,7 +11,7 @@ const HOLD_SECONDS = 15;
 
 /** V8 would let each thread's heap grow to four times what it holds before collecting. */
 export function keepHeapsSmall(): void {
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=100');
 }
 
 /**
@@ -40,10 +40,9 @@ export function tuneForBatch(config: Config): Config {
   return { ...config, index: { holdSeconds: HOLD_SECONDS, ...config.index } };
 }
 
-/** The settings for indexing beside a searcher, which is left a sorter's core and memory. */
+/** The settings for indexing beside a searcher, which is left a core. */
 export function tuneForServing(config: Config): Config {
-  const sorterThreads = Math.max(1, config.index.threads - 1);
-  return { ...config, index: { sorterThreads, ...config.index } };
+  return { ...config, index: { ...config.index, threads: indexThreads(config.index, 1) } };
 }
 
 /**
