@@ -3,7 +3,6 @@
 // words that are few edits apart have signatures that are few bits apart, and only those are compared.
 
 import type { WordList } from '@cooper/barrels';
-import { ByteReader, ByteWriter } from '@cooper/storage';
 import { editDistance } from './edit-distance.ts';
 
 /** Longer words are filed under this length. */
@@ -29,11 +28,11 @@ class Spelling {
     return Math.min(this.length, LONGEST) * FOLDS + foldOf(this.signature);
   }
 
-  read(bytes: Uint8Array, start: number, end: number): void {
+  read(bytes: Uint8Array, end: number): void {
     const { characters } = this;
     let length = 0;
     let signature = 0;
-    for (let at = start; at < end;) {
+    for (let at = 0; at < end;) {
       let character = bytes[at++];
       if (character >= 0x80) {
         while (at < end && (bytes[at] & 0xc0) === 0x80) character = (character << 8) | bytes[at++];
@@ -49,49 +48,42 @@ class Spelling {
 const typed = new Spelling();
 const known = new Spelling();
 
-/** Finds the words of a list that are spelt nearly as a given one. It takes about 20 bytes a word. */
+/** Finds the words of a list that are spelt nearly as a given one. It takes 8 bytes a word. */
 export class NearWords {
-  /** For each word: its page count, its length in bytes, and its bytes. */
-  readonly #entries: ByteReader;
+  readonly #list: WordList;
   /** Where each bucket starts in the two arrays below. */
   readonly #starts = new Int32Array((LONGEST + 1) * FOLDS + 1);
   readonly #signatures: Int32Array;
-  /** Where the words are in `#entries`. */
-  readonly #positions: Int32Array;
+  readonly #ordinals: Int32Array;
 
   constructor(list: WordList) {
+    this.#list = list;
     const starts = this.#starts;
-    const writer = new ByteWriter();
+    const signatures = new Int32Array(list.mostKeys);
+    const buckets = new Uint16Array(list.mostKeys);
+    let count = 0;
     for (let more = list.seek(''); more; more = list.next()) {
-      known.read(list.keyBytes, 0, list.keyLength);
-      starts[known.bucket]++;
-      writer.varint(list.pages);
-      writer.varint(list.keyLength);
-      writer.bytes(list.keyBytes, 0, list.keyLength);
+      known.read(list.keyBytes, list.keyLength);
+      signatures[count] = known.signature;
+      starts[(buckets[count++] = known.bucket)]++;
     }
     // A counting sort, which fills each bucket from its end.
     for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
-    this.#signatures = new Int32Array(starts[starts.length - 1]);
-    this.#positions = new Int32Array(this.#signatures.length);
-    const entries = (this.#entries = new ByteReader(writer.view()));
-    while (!entries.done) {
-      const { position } = entries;
-      this.#readEntry();
-      const slot = --starts[known.bucket];
-      this.#signatures[slot] = known.signature;
-      this.#positions[slot] = position;
+    this.#signatures = new Int32Array(count);
+    this.#ordinals = new Int32Array(count);
+    for (let ordinal = 0; ordinal < count; ordinal++) {
+      const slot = --starts[buckets[ordinal]];
+      this.#signatures[slot] = signatures[ordinal];
+      this.#ordinals[slot] = ordinal;
     }
   }
 
-  find(
-    word: string,
-    maxEdits: number,
-    visit: (word: string, pages: number, edits: number) => void,
-  ): void {
+  /** Calls `visit` with the list's cursor on each word within reach. */
+  find(word: string, maxEdits: number, visit: (edits: number) => void): void {
     const bytes = Buffer.from(word);
-    typed.read(bytes, 0, bytes.length);
+    typed.read(bytes, bytes.length);
     const { signature } = typed;
-    const [starts, signatures, entries] = [this.#starts, this.#signatures, this.#entries];
+    const [list, starts, signatures] = [this.#list, this.#starts, this.#signatures];
     const own = Math.min(typed.length, LONGEST);
     const longest = Math.min(own + maxEdits, LONGEST);
     for (let length = Math.max(0, own - maxEdits); length <= longest; length++) {
@@ -101,23 +93,12 @@ export class NearWords {
         const bucket = length * FOLDS + (foldOf(signature) ^ difference);
         for (let slot = starts[bucket], end = starts[bucket + 1]; slot < end; slot++) {
           if (!hasFewBits(signatures[slot] ^ signature, flips)) continue;
-          entries.position = this.#positions[slot];
-          this.#readEntry();
+          list.moveTo(this.#ordinals[slot]);
+          known.read(list.keyBytes, list.keyLength);
           const edits = editDistance(typed, known, maxEdits);
-          if (edits > maxEdits) continue;
-          entries.position = this.#positions[slot];
-          const pages = entries.varint();
-          visit(entries.string(), pages, edits);
+          if (edits <= maxEdits) visit(edits);
         }
       }
     }
-  }
-
-  /** Reads the next word into `known`. */
-  #readEntry(): void {
-    const entries = this.#entries;
-    entries.varint();
-    const size = entries.varint();
-    known.read(entries.buffer, entries.position, (entries.position += size));
   }
 }

@@ -67,7 +67,9 @@ export class Vocabulary {
   near(word: string, maxEdits: number): (KnownWord & { edits: number })[] {
     const found = new Map<string, KnownWord & { edits: number }>();
     for (const lexicon of this.#lexicons) {
-      nearWordsOf(lexicon).find(word, maxEdits, (near, pages, edits) => {
+      nearWordsOf(lexicon).find(word, maxEdits, (edits) => {
+        const { key, pages } = lexicon.vocabulary;
+        const near = fromKey(key);
         const frequency = (found.get(near)?.frequency ?? 0) + pages;
         found.set(near, { word: near, edits, frequency });
       });

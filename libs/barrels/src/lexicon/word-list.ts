@@ -78,6 +78,11 @@ export class WordList {
     return this.#entries.buffer.length + this.#blocks.byteLength;
   }
 
+  /** No fewer than it has keys. */
+  get mostKeys(): number {
+    return this.#blocks.length * BLOCK_WORDS;
+  }
+
   get key(): string {
     return this.keyBytes.toString('latin1', 0, this.keyLength);
   }
@@ -96,13 +101,23 @@ export class WordList {
       if (compare(entries.buffer, entries.position, length, key) <= 0) low = middle;
       else high = middle - 1;
     }
-    entries.position = blocks[low];
-    this.#index = 0;
-    this.keyLength = 0;
+    this.#enter(low);
     while (this.next()) {
       if (compare(this.keyBytes, 0, this.keyLength, key) >= 0) return true;
     }
     return false;
+  }
+
+  /** Moves to the key that has this many before it. */
+  moveTo(ordinal: number): void {
+    this.#enter(Math.floor(ordinal / BLOCK_WORDS));
+    for (let step = ordinal % BLOCK_WORDS; step >= 0; step--) this.next();
+  }
+
+  #enter(block: number): void {
+    this.#entries.position = this.#blocks[block];
+    this.#index = 0;
+    this.keyLength = 0;
   }
 
   next(): boolean {
