@@ -27,16 +27,14 @@ export function boundLargeHeaps(): void {
 }
 
 /**
- * Trades short pauses and fresh results for speed, in a process that serves no searches, and gives
+ * Trades some memory and fresh results for speed, in a process that serves no searches, and gives
  * the settings for it. Call before any worker thread starts.
  */
 export function tuneForBatch(config: Config): Config {
-  if (process.versions.node.startsWith('20.')) {
-    // Buffers would set off a marking of a small heap at every few megabytes of pages.
-    setFlagsFromString('--no-incremental-marking');
-    // Every thread compiles the same code again, and there is no cheap tier for lukewarm code.
-    setFlagsFromString('--interrupt-budget=400000');
-  }
+  // Buffers count toward a heap's growth. With this much room they die young, and no more is collected.
+  setFlagsFromString('--heap-growing-percent=150');
+  // Every thread compiles the same code again, and Node 20 has no cheap tier for lukewarm code.
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=400000');
   return { ...config, index: { holdSeconds: HOLD_SECONDS, ...config.index } };
 }
 
