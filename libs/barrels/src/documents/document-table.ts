@@ -23,22 +23,20 @@ export class DocumentTable {
     ColumnName,
     number[]
   >;
-  readonly #urls: string[] = [];
-  readonly #titles: string[] = [];
+  #infos: Info[] = [];
   readonly #repositoryFiles = new Map<string, number>();
   readonly #languages = new Map<string, number>();
   readonly #origins = new Map<string, number>();
   #textBytes = 0;
 
   get count(): number {
-    return this.#urls.length;
+    return this.#infos.length;
   }
 
   /** The page's text must follow that of the page before. */
   add(page: DocumentDescription, textBytes: number, repeatedHead = 0, repeatedTail = 0): void {
     const columns = this.#columns;
-    this.#urls.push(page.url);
-    this.#titles.push(page.title);
+    this.#infos.push({ url: page.url, title: page.title });
     columns.docId.push(page.docId);
     columns.version.push(page.version);
     columns.repositoryFile.push(placeOf(page.repositoryFile, this.#repositoryFiles));
@@ -60,9 +58,16 @@ export class DocumentTable {
     this.#textBytes += textBytes;
   }
 
+  /** Gives the pages new ordinals. `old` has the present ordinal for each. */
+  reorder(old: number[]): void {
+    const pick = <T>(rows: T[]): T[] => (rows.length === 0 ? rows : old.map((row) => rows[row]));
+    for (const name of names) this.#columns[name] = pick(this.#columns[name]);
+    this.#infos = pick(this.#infos);
+  }
+
   write(file: SectionWriter): void {
     const columns = this.#columns;
-    const urls = this.#urls;
+    const urls = this.#infos.map(({ url }) => url);
     columns.byUrl = [...urls.keys()].sort((a, b) =>
       urls[a] < urls[b] ? -1 : Number(urls[a] > urls[b]),
     );
@@ -71,7 +76,7 @@ export class DocumentTable {
     for (const name of names) writeColumn(file, name, new COLUMNS[name](columns[name]));
     writeDocinfo(
       file,
-      columns.byUrl.map((page): Info => ({ url: urls[page], title: this.#titles[page] })),
+      columns.byUrl.map((page) => this.#infos[page]),
     );
 
     const buckets = Array.from({ length: BUCKETS }, () => 0);

@@ -104,7 +104,7 @@ test('a sentence that pages repeat is stored once', () => {
 });
 
 test('a merge keeps no token, phrase, URL or title of a deleted page', () => {
-  const secret = { text: 'The swordfish is the key.\n'.repeat(9), title: 'swordfish' };
+  const secret = { text: 'The swordfish is the key.\n'.repeat(12), title: 'swordfish' };
   const sections = [{ start: 0, end: 3, fragment: 'swordfish-part' }];
   const source = write([
     buildBlock(volume, [

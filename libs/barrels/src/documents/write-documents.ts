@@ -3,7 +3,7 @@ import { closingAfter, writeSections } from '../sections.ts';
 import type { SegmentSource } from '../segment.ts';
 import { DOCUMENTS_FORMAT } from './columns.ts';
 import { DocumentTable } from './document-table.ts';
-import { SegmentPlan } from './segment-plan.ts';
+import { type PlanInput, SegmentPlan } from './segment-plan.ts';
 import { PageText } from './text/page-layout.ts';
 import { PagePacker } from './text/page-packer.ts';
 import { Phrases } from './text/phrases.ts';
@@ -11,6 +11,7 @@ import { RepeatedLines } from './text/repeated-lines.ts';
 import { SymbolTable } from './text/symbol-table.ts';
 import { TextSource } from './text/text-source.ts';
 import { TextSpill } from './text/text-spill.ts';
+import { writeDictionary } from './text/write-dictionary.ts';
 
 /** Writes a new segment's document index and stored text. Returns its number of pages. */
 export function writeDocuments(volume: Volume, sources: SegmentSource[], output: string): number {
@@ -26,7 +27,7 @@ export function writeDocuments(volume: Volume, sources: SegmentSource[], output:
     writeSections(volume, output, DOCUMENTS_FORMAT, (file) =>
       write(file, plan, symbols, (ordinal) => {
         spill.get(ordinal, page);
-        page.count = phrases.replace(page.symbols, page.count, false);
+        page.count = phrases.apply(page.symbols, page.count);
         return page;
       }),
     );
@@ -34,41 +35,57 @@ export function writeDocuments(volume: Volume, sources: SegmentSource[], output:
   });
 }
 
-/** The first pass takes one input at a time, and never sees a page that is dropped. */
+/**
+ * The old ordinals of the pages that are kept, in the order of their text. Both passes follow it, as
+ * pages that were stored together have words in common, which are then in the processor's cache.
+ */
+function keptPages({ documents, renumber }: PlanInput): number[] {
+  const starts = documents.textStarts;
+  return [...renumber.keys()]
+    .filter((old) => renumber[old] >= 0)
+    .sort((a, b) => starts[a] - starts[b]);
+}
+
+/** The first pass holds one input's tokens at a time, and never sees a page that is dropped. */
 function gather(plan: SegmentPlan, symbols: SymbolTable, phrases: Phrases, spill: TextSpill): void {
   const page = new PageText();
   for (const input of plan.inputs) {
     const source = new TextSource(input, symbols);
-    input.renumber.forEach((ordinal, old) => {
-      if (ordinal < 0) return;
+    for (const old of keptPages(input)) {
       source.read(old, page);
-      page.count = phrases.replace(page.symbols, page.count, true);
-      spill.put(ordinal, page);
-    });
+      page.count = phrases.learn(page.symbols, page.count);
+      spill.put(input.renumber[old], page);
+    }
   }
 }
 
-/** The second pass encodes the pages in their new order. */
+/** The second pass encodes the pages. */
 function write(
   file: SectionWriter,
   plan: SegmentPlan,
   symbols: SymbolTable,
   read: (ordinal: number) => PageText,
 ): void {
-  const packer = new PagePacker(symbols.write(file));
+  const packer = new PagePacker(writeDictionary(file, symbols));
   const repeated = new RepeatedLines(symbols.kinds);
   plan.forEach(({ documents }, old, ordinal) =>
     repeated.sample(documents.origin(old), () => read(ordinal)),
   );
   const table = new DocumentTable();
+  const rows = Array.from({ length: plan.count }, () => 0);
   file.begin('text');
-  plan.forEach(({ documents }, old, ordinal) => {
-    const page = read(ordinal);
-    const bytes = packer.pack(page);
-    file.write(bytes);
-    const origin = documents.origin(old);
-    const head = repeated.wordsAtEdge(origin, page, 1);
-    table.add(documents.describe(old), bytes.length, head, repeated.wordsAtEdge(origin, page, -1));
-  });
+  for (const input of plan.inputs) {
+    const { documents, renumber } = input;
+    for (const old of keptPages(input)) {
+      const page = read(renumber[old]);
+      const bytes = packer.pack(page);
+      file.write(bytes);
+      const head = repeated.wordsAtEdge(documents.origin(old), page, 1);
+      const tail = repeated.wordsAtEdge(documents.origin(old), page, -1);
+      rows[renumber[old]] = table.count;
+      table.add(documents.describe(old), bytes.length, head, tail);
+    }
+  }
+  table.reorder(rows);
   table.write(file);
 }

@@ -49,19 +49,21 @@ export function makeSnippet(
   text.findSection(found ? passage.centre : from);
   // A passage does not reach back past the heading that it is shown under.
   const position = Math.max(found ? passage.first : from, text.heading);
-  const start = leadIn(dictionary, position, found ? LEAD_WORDS : 0, SNIPPET_WORDS);
+  decodeAround(position, LEAD_WORDS, SNIPPET_WORDS);
+  const start = leadIn(dictionary, position, found ? LEAD_WORDS : 0);
   const highlights: Range[] = [];
   const snippet = spell(text, dictionary, start, SNIPPET_LENGTH, pageWords, highlights);
   return { snippet, highlights, section: describeSection(dictionary, url) };
 }
 
-/**
- * Makes ready to spell so many `words` from a position on, and goes back from there to the start of the
- * line or sentence, over at most `lead` words.
- */
-function leadIn(dictionary: Dictionary, position: number, lead: number, words: number): Start {
-  text.seek(position - lead - 1, position + words);
-  text.decode(lead + 2);
+/** Decodes so many words before a position and its own, and makes ready for so many from it on. */
+function decodeAround(position: number, before: number, after: number): void {
+  text.seek(position - before - 1, position + after);
+  text.decode(before + 2);
+}
+
+/** Goes back from a word to the start of its line or sentence, over at most `lead` words. */
+function leadIn(dictionary: Dictionary, position: number, lead: number): Start {
   const { tokens, count } = text;
   const { kinds } = dictionary;
   let index = 0;
@@ -87,7 +89,9 @@ function describeSection(dictionary: Dictionary, url: string): Section | null {
   if (heading < 0 && fragment < 0) return null;
   const link = fragment < 0 ? url : `${url}#${encodeFragment(dictionary.text(fragment))}`;
   if (heading < 0) return { heading: '', url: link };
-  const start = leadIn(dictionary, heading, 0, HEADING_WORDS);
+  if (heading <= text.firstPosition && text.firstPosition > 0)
+    decodeAround(heading, 0, HEADING_WORDS);
+  const start = leadIn(dictionary, heading, 0);
   return { heading: spell(text, dictionary, start, HEADING_LENGTH), url: link };
 }
 

@@ -1,6 +1,5 @@
 import { ByteWriter, grow } from '@cooper/storage';
 import { bitsFor, BitWriter } from './bits.ts';
-import { WORD_SHIFT } from './kind.ts';
 import {
   COPY_LENGTH_BITS,
   COPY_REACH,
@@ -10,7 +9,8 @@ import {
   SECTION_FIELDS,
   STRIDE_SYMBOLS,
 } from './page-layout.ts';
-import { COPY, type Encoding } from './symbol-table.ts';
+import { COPY } from './symbol-table.ts';
+import type { Encoding } from './write-dictionary.ts';
 
 const MAX_COPY = MIN_COPY + (1 << COPY_LENGTH_BITS) - 1;
 const HASH_BITS = 12;
@@ -58,13 +58,13 @@ export class PagePacker {
 
   /** Returns the number of words. In a loop of their own, many look-ups wait for memory at once. */
   #lookUp({ symbols, count }: PageText): number {
-    const { codes, kinds } = this.#encoding;
+    const { codes } = this.#encoding;
     const pageCodes = (this.#pageCodes = grow(this.#pageCodes, count + MIN_COPY));
     const wordsTo = (this.#words = grow(this.#words, count));
     let words = 0;
     for (let i = 0; i < count; i++) {
-      pageCodes[i] = codes[symbols[i]];
-      wordsTo[i] = words += kinds[symbols[i]] >> WORD_SHIFT;
+      pageCodes[i] = codes[symbols[i] & ~1];
+      wordsTo[i] = words += codes[symbols[i] | 1];
     }
     return words;
   }
@@ -139,7 +139,7 @@ export class PagePacker {
     for (let i = 0; i < sectionsEnd; i += SECTION_FIELDS) {
       tables.write(sections[i], positionBits);
       tables.write(sections[i + 1], 1);
-      tables.write(numbers[sections[i + 2]], bitsFor(numbers.length));
+      tables.write(numbers[sections[i + 2] >> 1], bitsFor(numbers.length));
     }
   }
 }

@@ -9,7 +9,7 @@ const STEPS = 8;
 const LOOKUP_BITS = 12;
 
 /** The length of each symbol's code, close to Huffman's but with no sorting. Zero where it is unused. */
-export function codeLengths(uses: Float64Array): Uint8Array {
+export function codeLengths(uses: ArrayLike<number>): Uint8Array {
   const levels = new Uint16Array(uses.length);
   const symbolsAt: number[] = [];
   let total = 1;

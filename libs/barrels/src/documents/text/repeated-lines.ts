@@ -18,7 +18,7 @@ export class RepeatedLines {
   readonly #kinds: Uint16Array;
   readonly #sites = new Map<string, { pages: number; counts: Map<number, number> }>();
 
-  /** Takes the kinds of the symbols that the pages are made of. */
+  /** Takes the kinds of the `SymbolTable` that the pages are made from. */
   constructor(kinds: Uint16Array) {
     this.#kinds = kinds;
   }
@@ -54,8 +54,8 @@ export class RepeatedLines {
     let i = step > 0 ? 0 : count - 1;
     for (let left = count - 1, lines = 0; left > 0 && lines < EDGE_LINES; left--, i += step) {
       hash = (Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) + symbols[i]) | 0;
-      words += kinds[symbols[i]] >> WORD_SHIFT;
-      if ((kinds[symbols[step > 0 ? i : i - 1]] & ENDS_LINE) === 0) continue;
+      words += kinds[symbols[i] >> 1] >> WORD_SHIFT;
+      if ((kinds[symbols[step > 0 ? i : i - 1] >> 1] & ENDS_LINE) === 0) continue;
       if (!take(hash)) break;
       taken = words;
       hash = step;

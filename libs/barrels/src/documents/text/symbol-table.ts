@@ -1,163 +1,87 @@
-import { ByteWriter, grow, type SectionWriter } from '@cooper/storage';
-import { PieceTable } from '../../piece-table.ts';
-import { writeDeflated, writeJson } from '../../sections.ts';
-import { MAX_BITS, SLACK } from './bits.ts';
-import type { Code } from './dictionary.ts';
+import { grow } from '@cooper/storage';
 import { ENDS_LINE, ENDS_SENTENCE, kindOf, PHRASE, WORD_SHIFT } from './kind.ts';
-import { codeLengths, PrefixCode } from './prefix-code.ts';
+import { mix, RunTable } from './run-table.ts';
 
 /** The symbol that starts a copy. */
 export const COPY = 0;
-/** Copies are found after the code is made. They are reckoned at one for this many other symbols. */
-const SYMBOLS_PER_COPY = 10;
+/** Counts stop here. */
+const MAX_USES = 2 ** 30;
 
-/** Longer than any piece or fragment. */
-const widened = new Uint16Array(1024);
+/** A token as a run: its flags and its size in bytes, then its UTF-8. Longer than any token. */
+const packed = new Int32Array(256);
+const packedBytes = new Uint8Array(packed.buffer, 4);
 
-/** By the symbols of a `SymbolTable`. */
-export interface Encoding {
-  /** A symbol's number in the dictionary. */
-  numbers: Int32Array;
-  /** Its code, after a bit that is set to show where the code starts. */
-  codes: Int32Array;
-  kinds: Uint16Array;
-}
-
-/** The symbols of a segment that is being built, numbered as they are met. */
+/**
+ * The symbols of a segment that is being built. Each is its index, in the order of meeting, doubled,
+ * plus its `ENDS_SENTENCE`: cutting text into sentences then looks nothing up.
+ */
 export class SymbolTable {
-  count = COPY + 1;
-  /** By symbol, and replaced as they grow. Only symbols with uses get a code. */
-  uses = new Float64Array(1024);
+  count = 1;
+  /** By index, and replaced as they grow. Only symbols with uses get a code. */
+  uses = new Int32Array(1024);
   kinds = new Uint16Array(1024);
-  /** Where a symbol lies in `#spellings` or `#phraseTokens`. */
-  #starts = new Uint32Array(1024);
-  #sizes = new Uint16Array(1024);
-  readonly #spellings = new ByteWriter();
-  #phraseTokens = new Int32Array(1024);
-  #phraseTokenCount = 0;
-  /** Holds a byte in each code unit. */
-  readonly #pieces = new PieceTable();
-  #symbolOfPiece = new Int32Array(1024);
-
-  /** In all phrases. */
-  get phraseTokenCount(): number {
-    return this.#phraseTokenCount;
-  }
+  /** Where the symbol's run starts in `tokens` or `phrases`. */
+  starts = new Int32Array(1024);
+  readonly tokens = new RunTable();
+  readonly phrases = new RunTable();
 
   /** The symbol for a token's UTF-8. `flags` may have `WORD` and `SPACED`. */
   token(bytes: Buffer, start: number, end: number, flags: number): number {
-    for (let i = start; i < end; i++) widened[i - start] = bytes[i];
-    const known = this.#pieces.count;
-    const piece = this.#pieces.intern(widened, 0, end - start, flags >> 1);
-    if (piece < known) return this.#symbolOfPiece[piece];
-    const symbol = this.#add(kindOf(bytes, start, end, flags), this.#spellings.length, end - start);
-    this.#spellings.bytes(bytes, start, end);
-    this.#symbolOfPiece = grow(this.#symbolOfPiece, piece + 1);
-    return (this.#symbolOfPiece[piece] = symbol);
+    const length = 1 + ((end - start + 3) >> 2);
+    packed[length - 1] = 0;
+    packed[0] = (flags << 16) | (end - start);
+    for (let i = start; i < end; i++) packedBytes[i - start] = bytes[i];
+    let hash = 0;
+    for (let i = 0; i < length; i++) hash = mix(hash, packed[i]);
+    return (
+      this.tokens.find(hash, packed, 0, length) ||
+      this.#add(this.tokens, hash, packed, 0, length, kindOf(bytes, start, end, flags))
+    );
   }
 
-  /** Makes a symbol for a run of tokens. */
-  addPhrase(tokens: Int32Array, start: number, end: number): number {
-    const first = this.#phraseTokenCount;
-    this.#phraseTokens = grow(this.#phraseTokens, first + end - start);
-    let words = 0;
+  /** Of a token whose run starts here. Its UTF-8 starts at the next number. */
+  tokenSize(start: number): number {
+    return this.tokens.records[start] & 0xffff;
+  }
+
+  /** Makes a symbol for a run of tokens, of which so many `copies` have been counted as tokens. */
+  addPhrase(hash: number, tokens: Int32Array, start: number, end: number, copies: number): number {
+    const { uses, kinds } = this;
+    let kind = PHRASE | ENDS_SENTENCE | (kinds[tokens[end - 1] >> 1] & ENDS_LINE);
     for (let i = start; i < end; i++) {
-      this.#phraseTokens[this.#phraseTokenCount++] = tokens[i];
-      words += this.kinds[tokens[i]] >> WORD_SHIFT;
+      const index = tokens[i] >> 1;
+      kind += (kinds[index] >> WORD_SHIFT) << WORD_SHIFT;
+      // The copies may have been another sentence of the same hash, so no token loses its code.
+      uses[index] = Math.max(1, uses[index] - copies);
     }
-    const flags = PHRASE | ENDS_SENTENCE | (this.kinds[tokens[end - 1]] & ENDS_LINE);
-    return this.#add((words << WORD_SHIFT) | flags, first, end - start);
+    const phrase = this.#add(this.phrases, hash, tokens, start, end, kind);
+    this.uses[phrase >> 1] = copies;
+    return phrase;
   }
 
-  /** Counts copies of a phrase that were counted as their tokens. */
-  moveUses(phrase: number, copies: number): void {
+  countUses(symbols: Int32Array, count: number): void {
     const { uses } = this;
-    uses[phrase] += copies;
-    for (let at = this.#starts[phrase], end = at + this.#sizes[phrase]; at < end; at++) {
-      // They may have been another sentence of the same hash, so no token loses its code.
-      uses[this.#phraseTokens[at]] = Math.max(1, uses[this.#phraseTokens[at]] - copies);
-    }
+    for (let i = 0; i < count; i++)
+      uses[symbols[i] >> 1] += Number(uses[symbols[i] >> 1] < MAX_USES);
   }
 
-  standsFor(phrase: number, tokens: Int32Array, start: number, end: number): boolean {
-    if (this.#sizes[phrase] !== end - start) return false;
-    const own = this.#phraseTokens;
-    for (let i = start, at = this.#starts[phrase]; i < end; i++, at++)
-      if (own[at] !== tokens[i]) return false;
-    return true;
-  }
-
-  /** Writes the dictionary: see dictionary.ts. */
-  write(file: SectionWriter): Encoding {
-    const { count, kinds } = this;
-    let total = 0;
-    for (let symbol = 0; symbol < count; symbol++) total += this.uses[symbol];
-    this.uses[COPY] = 1 + total / SYMBOLS_PER_COPY;
-    const lengths = codeLengths(this.uses.subarray(0, count));
-    const numbers = this.#number(lengths);
-    const counts = Array.from({ length: MAX_BITS + 1 }, () => 0);
-    for (let symbol = 0; symbol < count; symbol++) counts[lengths[symbol]]++;
-    writeJson(file, 'code', { counts, copy: numbers[COPY] } satisfies Code);
-    this.#writeEntries(file, numbers);
-
-    const code = new PrefixCode(counts);
-    const codes = new Int32Array(count);
-    for (let symbol = 0; symbol < count; symbol++) {
-      const length = lengths[symbol];
-      if (length > 0) codes[symbol] = (1 << length) | code.codeOf(numbers[symbol], length);
+  #add(
+    table: RunTable,
+    hash: number,
+    run: Int32Array,
+    start: number,
+    end: number,
+    kind: number,
+  ): number {
+    const index = this.count++;
+    if (index === this.uses.length) {
+      this.uses = grow(this.uses, index + 1);
+      this.kinds = grow(this.kinds, index + 1);
+      this.starts = grow(this.starts, index + 1);
     }
-    return { numbers, codes, kinds };
-  }
-
-  #add(kind: number, start: number, size: number): number {
-    const symbol = this.count++;
-    if (symbol === this.uses.length) {
-      this.uses = grow(this.uses, symbol + 1);
-      this.kinds = grow(this.kinds, symbol + 1);
-      this.#starts = grow(this.#starts, symbol + 1);
-      this.#sizes = grow(this.#sizes, symbol + 1);
-    }
-    this.kinds[symbol] = kind;
-    this.#starts[symbol] = start;
-    this.#sizes[symbol] = size;
+    const symbol = 2 * index + (kind & ENDS_SENTENCE);
+    this.kinds[index] = kind;
+    this.starts[index] = table.add(hash, run, start, end, symbol);
     return symbol;
-  }
-
-  /** Numbers symbols by the length of their code. Tokens and phrases lie apart, to deflate better. */
-  #number(lengths: Uint8Array): Int32Array {
-    const numbers = new Int32Array(this.count);
-    const next = new Int32Array(2 * (MAX_BITS + 2) + 1);
-    for (let symbol = 0; symbol < numbers.length; symbol++) {
-      numbers[symbol] =
-        2 * (lengths[symbol] || MAX_BITS + 1) + (this.kinds[symbol] & PHRASE ? 1 : 0);
-      next[numbers[symbol] + 1]++;
-    }
-    for (let group = 1; group < next.length; group++) next[group] += next[group - 1];
-    for (let symbol = 0; symbol < numbers.length; symbol++)
-      numbers[symbol] = next[numbers[symbol]]++;
-    return numbers;
-  }
-
-  #writeEntries(file: SectionWriter, numbers: Int32Array): void {
-    const { count } = this;
-    const order = new Int32Array(count);
-    for (let symbol = 0; symbol < count; symbol++) order[numbers[symbol]] = symbol;
-    const kinds = new Uint16Array(count);
-    const sizes = new Uint16Array(count);
-    const entries = new ByteWriter(this.#spellings.length + 3 * this.#phraseTokenCount + SLACK);
-    for (let number = 0; number < count; number++) {
-      const symbol = order[number];
-      const start = this.#starts[symbol];
-      const end = start + this.#sizes[symbol];
-      const before = entries.length;
-      if ((kinds[number] = this.kinds[symbol]) & PHRASE)
-        for (let i = start; i < end; i++) entries.varint(numbers[this.#phraseTokens[i]]);
-      else entries.bytes(this.#spellings.buffer, start, end);
-      sizes[number] = entries.length - before;
-    }
-    entries.bytes(new Uint8Array(SLACK));
-    writeDeflated(file, 'kinds', kinds);
-    writeDeflated(file, 'sizes', sizes);
-    writeDeflated(file, 'entries', entries.view());
   }
 }
