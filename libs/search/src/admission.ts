@@ -1,4 +1,4 @@
-import { RpcError, status } from '@cooper/rpc';
+import { RpcError, status } from '@cooper/rpc/errors';
 
 /**
  * Bounds the work that a searcher holds. Matching is synchronous, so without this the excess would

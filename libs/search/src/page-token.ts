@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import type { SearchRequest } from '@cooper/protos';
-import { RpcError, status } from '@cooper/rpc';
+import { RpcError, status } from '@cooper/rpc/errors';
 
 export const TOKEN_LIFETIME_MS = 5 * 60_000;
 /** Paging reaches no further. */

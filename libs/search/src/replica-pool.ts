@@ -1,4 +1,5 @@
-import { type Client, RpcError, status } from '@cooper/rpc';
+import type { Client } from '@cooper/rpc';
+import { RpcError, status } from '@cooper/rpc/errors';
 
 const MIN_PATIENCE_MS = 100;
 /** An answer is overdue at this many times the usual wait, so a busy pool is not asked twice. */

@@ -20,7 +20,8 @@ import {
   Synonyms,
 } from '@cooper/query';
 import { type Query, resolveWeights } from '@cooper/ranking';
-import { type Call, type Client, RpcError, status } from '@cooper/rpc';
+import type { Call, Client } from '@cooper/rpc';
+import { RpcError, status } from '@cooper/rpc/errors';
 import { hasCode } from '@cooper/storage';
 import { planBudget } from './budget.ts';
 import { complete } from './completion.ts';

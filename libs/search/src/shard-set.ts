@@ -1,6 +1,6 @@
 import type { SearchResult, SiteCount } from '@cooper/protos';
 import { compareHits, type Hit, type Query } from '@cooper/ranking';
-import { RpcError, status } from '@cooper/rpc';
+import { RpcError, status } from '@cooper/rpc/errors';
 import { foldDuplicates, mergeLeaders } from './clustering.ts';
 import type { RankOptions, Shard } from './shard.ts';
 

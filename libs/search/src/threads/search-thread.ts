@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { SEARCH_HEAP } from './heap.ts';
+import { SEARCH_HEAP } from './tuning.ts';
 import type { Question, Reply, Report, ThreadData } from './messages.ts';
 
 /** One worker thread with a searcher of its own, which answers questions in the order asked. */

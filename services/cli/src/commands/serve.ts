@@ -1,6 +1,6 @@
 import type { Config } from '@cooper/config';
 import { runLoop, startServer } from '@cooper/rpc';
-import { collectWithoutHelpers, stopYoungHeapGrowing } from '@cooper/search/heap';
+import { tuneForSearching, stopYoungHeapGrowing } from '@cooper/search/tuning';
 import { Argument } from 'commander';
 import { addListeningOptions, configOf, type DefineCommand } from '../command.ts';
 import { gatherSeeds } from '../seeds.ts';
@@ -26,7 +26,7 @@ export const define: DefineCommand = (command) =>
     .action(async (role: Role) => {
       if (role === 'searcher') {
         stopYoungHeapGrowing();
-        collectWithoutHelpers();
+        tuneForSearching();
       }
       const settings = configOf(command);
       const log: Config['log'] = { level: 'info', format: 'json', ...settings.log };

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Config } from '@cooper/config';
-import { collectWithoutHelpers, SEARCH_HEAP } from '@cooper/search/heap';
+import { tuneForSearching, SEARCH_HEAP } from '@cooper/search/tuning';
 import type { Lifetime } from './lifetime.ts';
 import type { Reading } from './metrics.ts';
 import type { Addresses } from './services.ts';
@@ -31,7 +31,7 @@ export interface Serving extends Listening {
 
 /** Runs the searcher, web and the adserver on a thread of their own until `lifetime` ends. */
 export function startServing(lifetime: Lifetime, workerData: ServingData): Promise<Serving> {
-  collectWithoutHelpers();
+  tuneForSearching();
   const worker = new Worker(new URL('./serving-thread.js', import.meta.url), {
     workerData,
     resourceLimits: SEARCH_HEAP,

@@ -15,7 +15,11 @@ export function stopYoungHeapGrowing(): void {
   process.on('worker', (worker) => worker.once('online', stop));
 }
 
-/** So short a collection would spend more time waiting for its helpers than they save. */
-export function collectWithoutHelpers(): void {
+/** Sets V8, for the whole process, to the needs of short requests. */
+export function tuneForSearching(): void {
+  // So short a collection would spend more time waiting for its helpers than they save.
   setFlagsFromString('--no-parallel-scavenge');
+  // Most of a search's code runs once a search. Node 20 has no middle tier for it, and would take
+  // 4,500 searches to come up to speed, where this takes 1,600.
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=30000');
 }
