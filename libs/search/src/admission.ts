@@ -1,8 +1,11 @@
 import { RpcError, status } from '@cooper/rpc/errors';
 
+/** A gRPC answer takes this many turns of the event loop to leave, and should not wait for the next search. */
+const REST_TURNS = 3;
+
 /**
  * Bounds the work that a searcher holds. Matching is synchronous, so without this the excess would
- * wait unseen in socket buffers. Calls start one per turn of the event loop, which reads new
+ * wait unseen in socket buffers. Calls start one at a time, and the event loop reads new
  * arrivals in between and so can refuse them at once.
  */
 export class Admission {
@@ -10,6 +13,8 @@ export class Admission {
   readonly #maxWaitMs: number;
   readonly #waiting: (() => void)[] = [];
   #held = 0;
+  #turning = false;
+  #rest = 0;
 
   constructor(capacity: number, maxWaitMs: number) {
     this.#capacity = capacity;
@@ -33,7 +38,9 @@ export class Admission {
     this.#held++;
     try {
       await new Promise<void>((start) => {
-        if (this.#waiting.push(start) === 1) setImmediate(this.#startNext);
+        this.#waiting.push(start);
+        if (!this.#turning) setImmediate(this.#turn);
+        this.#turning = true;
       });
       if (queued && Date.now() > startBy) throw overloaded();
       return await work();
@@ -42,9 +49,12 @@ export class Admission {
     }
   }
 
-  readonly #startNext = (): void => {
-    this.#waiting.shift()?.();
-    if (this.#waiting.length > 0) setImmediate(this.#startNext);
+  readonly #turn = (): void => {
+    const start = this.#rest-- > 0 ? undefined : this.#waiting.shift();
+    if (start) this.#rest = REST_TURNS;
+    start?.();
+    this.#turning = this.#waiting.length > 0 || this.#rest > 0;
+    if (this.#turning) setImmediate(this.#turn);
   };
 }
 

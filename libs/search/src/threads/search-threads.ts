@@ -3,8 +3,8 @@ import type { IndexPool } from '../index-pool.ts';
 import type { Method, Reply } from './messages.ts';
 import { SearchThread } from './search-thread.ts';
 
-/** One question to work on, and the next, which cannot be handed over while the asker searches. */
-const MAX_LOAD = 2;
+/** One question to work on and two in store, as none can be handed over while the asker searches. */
+const MAX_LOAD = 3;
 /** A thread is started once calls have had to wait for this long, with no lull as long as `LULL_MS`. */
 const CROWDED_MS = 500;
 const LULL_MS = 250;
@@ -20,7 +20,7 @@ export interface ThreadOptions {
 
 /**
  * The threads that help a searcher's own. Handing a call over takes time and each thread takes
- * memory, so they run only under load, and get only calls that others would wait behind.
+ * memory, so they run only under load, and never get a call that is alone.
  */
 export class SearchThreads {
   readonly #pool: IndexPool;
@@ -78,8 +78,7 @@ export class SearchThreads {
       busy ||= thread.load > 0;
       if (thread.load < (best?.load ?? MAX_LOAD)) best = thread;
     }
-    // The last call in the queue would only wait behind another, unless a thread is free for it.
-    return waiting > 0 || (busy && best?.load === 0) ? best : undefined;
+    return waiting > 0 || busy ? best : undefined;
   }
 
   #grow(generation: number): void {
