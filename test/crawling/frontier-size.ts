@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { configSchema } from '@cooper/config';
 import { Frontier } from '@cooper/frontier';
 import { type Discovery, messageCodec, type ReportVisitsRequest } from '@cooper/protos';
@@ -24,6 +25,8 @@ function discovery(n: number, hosts: number): Discovery {
 
 /** Fills a frontier, then leases and reports on a simulated clock. No host is contacted. */
 async function measure(urls: number) {
+  // As the program does once its heap is large.
+  setFlagsFromString('--heap-growing-percent=100');
   const hosts = urls / URLS_PER_HOST;
   const path = join(temporaryFolder(), 'frontier.sqlite');
   const crawl = { include: ['https://*.test/'], sitemaps: false };

@@ -67,7 +67,8 @@ export class Pace {
   /** Leases and reports then travel in batches, which cost far less than one at a time. */
   get #leasesPerConnection(): number {
     if (this.delayMs > 0 || this.#latencyMs === 0) return 1;
-    return Math.min(Math.ceil(LINED_UP_MS / this.#latencyMs), MOST_LINED_UP);
+    // Its latest answers would say as much of a busy crawler, which needs batches most.
+    return Math.min(Math.ceil(LINED_UP_MS / this.#bestLatencyMs), MOST_LINED_UP);
   }
 
   get #room(): number {

@@ -23,6 +23,15 @@ test('under a backlog batches double, up to half a minute', () => {
   expect(seconds).toEqual([1, 2, 4, 8, 16, 32, 62, 92]);
 });
 
+test('a backlog stays one burst where the master misses some of it', () => {
+  const clock = new BatchClock();
+  clock.observe(2 ** 30, 0);
+  clock.observe(2 ** 30, 8000);
+  clock.sorted(8000);
+  clock.observe(2 ** 30, 12_000);
+  expect(clock.isDue(12_000)).toBe(false);
+});
+
 test('the end of a backlog releases what was held', () => {
   expect(sortTimes(5300, (now) => (now <= 5000 ? 2 ** 30 : 0))).toEqual([1000, 2000, 4000, 5300]);
 });

@@ -13,13 +13,17 @@ const LONGEST_HOLD_MS = 30_000;
  * bulk load is sorted once into a few segments that need no merging.
  */
 export class BatchClock {
+  #backlog = false;
   #burstBegan = -Infinity;
   #backlogSeen = -Infinity;
   #lastSort = -Infinity;
 
   observe(unparsedBytes: number, now: number): void {
-    if (unparsedBytes < BACKLOG_BYTES) return;
-    if (!this.inBurst(now)) this.#burstBegan = now;
+    const before = this.#backlog;
+    this.#backlog = unparsedBytes >= BACKLOG_BYTES;
+    if (!this.#backlog) return;
+    // A pause of the master itself is no lull.
+    if (!before && !this.inBurst(now)) this.#burstBegan = now;
     this.#backlogSeen = now;
   }
 

@@ -19,7 +19,7 @@ interface Waiting {
 /** Gathers forward blocks into batches, and brings each into the catalog as a segment. */
 export class Batching {
   readonly clock = new BatchClock();
-  readonly #began = performance.now();
+  #heldSince = performance.now();
   readonly #waiting: Waiting[] = [];
   /** One small batch is sorted at a time, and the next gathers meanwhile. */
   #sortingSmall = false;
@@ -45,11 +45,12 @@ export class Batching {
     const isFull = (): boolean => count === MOST_SPLITS || bytes >= MOST_BYTES;
     while (count < this.#waiting.length && !isFull()) bytes += this.#waiting[count++].bytes;
     const small = bytes <= SMALL_BYTES;
-    const held = now - this.#began < (this.shop.config.index.holdSeconds ?? 0) * 1000;
+    const held = now - this.#heldSince < (this.shop.config.index.holdSeconds ?? 0) * 1000;
     const due = isFull() || (!held && this.clock.isDue(now));
     if (!last && ((small && this.#sortingSmall) || !due)) return;
 
     this.clock.sorted(now);
+    this.#heldSince = now;
     const batch = this.#waiting.splice(0, count);
     // While indexers keep the cores busy, dividing a sort would only add to the work.
     const sorters = unparsedBytes > 0 ? 1 : this.shop.board.workers('ROLE_SORTER');

@@ -5,6 +5,8 @@ import { DamagedFileError } from '@cooper/storage';
 const MOST_OFFERED = 64;
 /** A request for an analysis is repeated this often, in case the answer that bore it was lost. */
 const ASK_AGAIN_MS = 1000;
+/** While pages are parsed the resolver is told so this often, or it would take a long split for quiet. */
+const REASSURE_MS = 1000;
 
 /** The master's side of `ExchangeLinks`: anchors files go out, and link analyses come back. */
 export class LinkExchange {
@@ -68,7 +70,8 @@ export class LinkExchange {
   }
 
   async offer(waitMs: number, signal: AbortSignal): Promise<ExchangeLinksResponseInput> {
-    if (this.#offered.size === 0 && !this.#shouldAsk) await this.#news.wait(waitMs, signal);
+    const longestMs = this.moreComing ? Math.min(waitMs, REASSURE_MS) : waitMs;
+    if (this.#offered.size === 0 && !this.#shouldAsk) await this.#news.wait(longestMs, signal);
     const analyse = this.#wanted && !this.#covered && this.#offered.size === 0;
     if (analyse) this.#askedAt = performance.now();
     const anchors = [...this.#offered.keys()].slice(0, MOST_OFFERED);

@@ -12,7 +12,8 @@ import { formatNumber, formatRatio, percentile, printTable } from '../report.ts'
 
 /** Between an answer and the next search, so that searching leaves the cores to the crawl. */
 const PAUSE_MS = 5;
-const IDLE_MS = 8000;
+const WARM_MS = 10_000;
+const IDLE_MS = 15_000;
 
 /** The latencies of one client's searches until `work` is done. */
 async function searchDuring(work: Promise<unknown>, endpoint: Endpoint, requests: Buffer[]) {
@@ -45,7 +46,9 @@ export async function busyRow(options: Options): Promise<void> {
     const all = classes.flatMap(({ texts, mode }) => texts.map((t) => endpoint.request(t, mode)));
     const shuffle = fc.shuffledSubarray(all, { minLength: all.length });
     const [requests] = fc.sample(shuffle, { seed: 1, numRuns: 1 });
-    await applyLoad(endpoint, requests, 1, (ms) => ms >= 3000);
+    // Idle means at its best: warm, and past the merge that would follow the start.
+    await runCooper(data, 'rebuild', '--merge-only');
+    await applyLoad(endpoint, requests, 1, (ms) => ms >= WARM_MS);
 
     const before = searchablePages(program);
     const idle = await searchDuring(sleep(IDLE_MS), endpoint, requests);

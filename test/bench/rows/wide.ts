@@ -58,8 +58,11 @@ async function timeAll(corpus: Corpus, count: number, classes: QueryClass[]) {
   await withScratch((data) => time('Import PDFs', importPages(data, pdfs)));
   await withScratch(async (data) => {
     const { origin, program } = await serveFolder(pages);
-    await time('Crawl', runCooper(data, 'crawl', `${origin}/index.html`));
-    await time('Crawl again, unchanged', runCooper(data, 'crawl'));
+    // The pages' own links mostly lead to pages that the sample lacks.
+    const crawl = (...seeds: string[]) =>
+      runCooper(data, 'crawl', '--set=crawl.maxDepth=1', ...seeds);
+    await time('Crawl', crawl(`${origin}/index.html`));
+    await time('Crawl again, unchanged', crawl());
     await program.stop();
   });
   await withScratch(async (data) => {

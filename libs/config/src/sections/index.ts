@@ -30,7 +30,7 @@ export const index = z.strictObject({
     .max(300)
     .optional()
     .describe(
-      'How long after the start sorting waits for more pages. By default 0, and 15 in a lone crawl, import or rebuild.',
+      'How long each sort waits for more pages, until a crawl or an import ends. By default 0, and 15 in a lone crawl, import or rebuild.',
     ),
   mergeFactor: z
     .int()
