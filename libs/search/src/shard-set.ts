@@ -1,7 +1,9 @@
+import { setImmediate } from 'node:timers/promises';
 import type { SearchResult, SiteCount } from '@cooper/protos';
 import { compareHits, type Hit, type Query } from '@cooper/ranking';
 import { RpcError, status } from '@cooper/rpc/errors';
 import { foldDuplicates, mergeLeaders } from './clustering.ts';
+import { LocalShard } from './local-shard.ts';
 import type { RankOptions, Shard } from './shard.ts';
 
 export interface ShardedHit extends Hit {
@@ -111,7 +113,10 @@ export class ShardSet {
     const answers = await Promise.all(
       shards.map(async (shard, number) => {
         try {
-          return failures.has(number) ? undefined : await ask(shard, number);
+          if (failures.has(number)) return undefined;
+          // Its work would hold back the requests to the others, who could be working meanwhile.
+          if (shard instanceof LocalShard) await setImmediate();
+          return await ask(shard, number);
         } catch (error) {
           if (error instanceof RpcError && error.code === status.RESOURCE_EXHAUSTED) throw error;
           failures.set(number, error as Error);
