@@ -29,11 +29,11 @@ export {
   resemble,
 } from './forward/fingerprint.ts';
 export { ForwardWriter, unfetchedPage } from './forward/forward-writer.ts';
-export { decodeHits } from './hits/hit-list.ts';
 export { HitRuns } from './hits/hit-runs.ts';
 export * from './hits/hit.ts';
 export { Barrel } from './inverted/barrel.ts';
 export { type Location, type PostingList, PostingsReader } from './inverted/postings-reader.ts';
+export { HitReader } from './inverted/hit-reader.ts';
 export { kindSpan, kindTerm, kindType, withTerm } from './inverted/kind.ts';
 export { dumpLexicon, Lexicon } from './lexicon/lexicon.ts';
 export { fromKey, HIDDEN, parseTerm, PART, stemKey, formKey, toKey } from './lexicon/term.ts';

@@ -1,3 +1,4 @@
+export { limitListMemory } from './lists/memory.ts';
 export { MAX_COMPLETIONS } from './lists/query-words.ts';
 export type * from './query.ts';
 export type { Boost } from './scoring/priors.ts';

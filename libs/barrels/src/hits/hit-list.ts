@@ -36,24 +36,36 @@ export function encodeHits(
   pack(output, hits, count, width);
 }
 
-/** Fills `hits` from `start` to `end` from the column at `at`. A `mark` of 0 or 1 replaces their capital bits. */
+/** Above every hit. */
+export const LAST_HIT = 0x7fffffff;
+
+/**
+ * Merges the group whose column is at `at` with the hits of `old`, which end in `LAST_HIT`. A `mark`
+ * of 0 or 1 replaces the group's capital bits.
+ */
 export function decodeHits(
   view: DataView,
   at: number,
   width: number,
   type: number,
-  hits: Int32Array,
-  start: number,
-  end: number,
+  count: number,
   mark: number,
+  old: Int32Array,
+  merged: Int32Array,
 ): void {
   const bits = flagBits(type);
   const kept = (1 << bits) - (mark < 0 ? 1 : 2);
   const mask = maskOf(width);
   let base = (REGION_STARTS[type] << 8) | (type << 4) | Math.max(mark, 0);
-  for (let i = start, bit = 0; i < end; i++, bit = (bit + width) | 0) {
+  let from = 0;
+  let to = 0;
+  let next = old[0];
+  for (let bit = 0, end = Math.imul(count, width); bit < end; bit = (bit + width) | 0) {
     const value = (view.getInt32((at + (bit >> 3)) | 0, true) >> (bit & 7)) & mask;
     base = (base + ((value >> bits) << 8)) | 0;
-    hits[i] = base | (value & kept);
+    const hit = base | (value & kept);
+    for (; next < hit; next = old[++from]) merged[to++] = next;
+    merged[to++] = hit;
   }
+  for (; next !== LAST_HIT; next = old[++from]) merged[to++] = next;
 }

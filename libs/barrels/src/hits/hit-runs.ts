@@ -1,34 +1,25 @@
 import { grow } from '@cooper/storage';
+import { decodeHits, LAST_HIT } from './hit-list.ts';
 
-/** One word's hits in one page, gathered as sorted runs and merged into one as they come. */
+/** One word's hits in one page, merged into order of position as their groups are read. */
 export class HitRuns {
   hits = new Int32Array(256);
   count = 0;
-  #aside = new Int32Array(256);
+  #spare = new Int32Array(256);
 
   clear(): void {
     this.count = 0;
   }
 
-  /** Makes room for a run, and returns where it starts in `hits`. */
-  reserve(length: number): number {
-    if (this.count + length > this.hits.length) this.hits = grow(this.hits, this.count + length);
-    return this.count;
-  }
-
-  /** Keeps the run just written. */
-  endRun(length: number): void {
-    const { hits, count } = this;
-    this.count += length;
-    if (count === 0 || hits[count - 1] <= hits[count]) return;
-    // The run is most often the longer part, so the hits before it are the ones set aside.
-    const old = (this.#aside = grow(this.#aside, count));
-    for (let i = 0; i < count; i++) old[i] = hits[i];
-    for (let i = 0, fresh = count, to = 0, end = count + length; i < count; i++) {
-      const hit = old[i];
-      while (fresh < end && hits[fresh] < hit) hits[to++] = hits[fresh++];
-      hits[to++] = hit;
-    }
+  /** Adds the group whose column is at `at`. A `mark` of 0 or 1 replaces its capital bits. */
+  add(view: DataView, at: number, width: number, type: number, size: number, mark: number): void {
+    const { hits: old, count } = this;
+    const merged = grow(this.#spare, count + size + 1);
+    old[count] = LAST_HIT;
+    decodeHits(view, at, width, type, size, mark, old, merged);
+    this.hits = merged;
+    this.#spare = old;
+    this.count = count + size;
   }
 
   /** The first place whose hit is at least this one, or else `count`. */

@@ -68,4 +68,4 @@ export const hitSpan = (hit: number): number => ((hit >> 1) & 7) + 1;
 export const hitCapital = (hit: number): number => hit & 1;
 
 /** The first type, field or zone in a mask of them. */
-export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
+export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & ~((mask | 0) - 1));

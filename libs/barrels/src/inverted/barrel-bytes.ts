@@ -8,10 +8,10 @@ export class BarrelBytes {
   readonly input: ByteReader;
   view: DataView;
   size = 0;
-  /** The last stretch loaded, which may hold the next stem too. */
+  /** The last stretch read, which may hold what is wanted next. */
   readonly #last = { barrel: undefined as Barrel | undefined, offset: 0, end: 0, at: 0 };
 
-  /** Memory costs nothing until it is touched, and copying to grow it does. */
+  /** Capacity costs no memory until it is used. */
   constructor(capacity: number) {
     this.input = new ByteReader(Buffer.allocUnsafeSlow(capacity));
     this.view = new DataView(this.input.buffer.buffer);
@@ -24,16 +24,12 @@ export class BarrelBytes {
 
   /** Reads bytes to keep, and returns where they start. */
   load(barrel: Barrel, offset: number, end: number): number {
-    const last = this.#last;
-    last.at = this.peek(barrel, offset, end);
-    last.barrel = barrel;
-    last.offset = offset;
-    last.end = end;
+    const at = this.peek(barrel, offset, end);
     this.size += end - offset;
-    return last.at;
+    return at;
   }
 
-  /** Where some bytes start if the last `load` took them in, or else -1. */
+  /** Where some bytes start if the last read took them in, or else -1. */
   held(barrel: Barrel, offset: number, end: number): number {
     const last = this.#last;
     const within = last.barrel === barrel && offset >= last.offset && end <= last.end;
@@ -51,6 +47,10 @@ export class BarrelBytes {
       this.view = new DataView(larger.buffer);
     }
     barrel.file.read('postings', offset, end - offset, input.buffer, size);
-    return size;
+    const last = this.#last;
+    last.barrel = barrel;
+    last.offset = offset;
+    last.end = end;
+    return (last.at = size);
   }
 }

@@ -42,15 +42,15 @@ export interface PostingList {
   /** Where its hits start in the barrel, and their size. */
   hitsOffset: number;
   hitBytes: number;
-  /** Where they start in memory, or -1 where they were too large to read with it. */
+  /** Where they start in `PostingsReader.bytes`, or -1 where they were too large to read with it. */
   hitsAt: number;
-  /** How many more times its hits are read by the block before reading them all costs less. */
-  readsLeft: number;
+  /** For `HitReader`: where it holds them, or -1, and how often it has read a part of them. */
+  heldAt: number;
+  reads: number;
 }
 
-/** A second read costs about as much as copying this many bytes. */
-const EAGER_HIT_BYTES = 16_384;
-const MAX_HELD_HIT_BYTES = 1 << 22;
+/** A second read costs more than copying this many bytes. */
+const EAGER_HIT_BYTES = 2048;
 
 /**
  * Reads lists into memory that it reuses after `clear`, and searches them as they are packed. Its
@@ -147,9 +147,8 @@ export class PostingsReader {
     return unpackOne(this.bytes.view, rows[block * ROW + HIT_WIDTHS_AT], index, width) + 1;
   }
 
-  /** Where a group's hits are in `bytes`. Those of the block's later groups follow. Valid until the next read. */
-  hitsAt(list: PostingList, block: number, index: number): number {
-    let at = this.#blockHitsAt(list, block);
+  /** Where a group's hits start among those of its block. */
+  hitsStart(block: number, index: number): number {
     const { rows } = this.skips;
     const { view } = this.bytes;
     const row = block * ROW;
@@ -157,11 +156,14 @@ export class PostingsReader {
     const widths = rows[row + HIT_WIDTHS_AT];
     const countBits = countWidth(rows[row + WIDTHS]);
     const widthBits = hitWidthWidth(rows[row + WIDTHS]);
-    for (let i = 0; i < index; i++) {
+    // Sizes are summed from the nearer end of the block.
+    const early = 2 * index <= rows[row + GROUPS];
+    let size = 0;
+    for (let i = early ? 0 : index, end = early ? index : rows[row + GROUPS]; i < end; i++) {
       const count = unpackOne(view, counts, i, countBits) + 1;
-      at = (at + packedBytes(count, unpackOne(view, widths, i, widthBits) + 1)) | 0;
+      size = (size + packedBytes(count, unpackOne(view, widths, i, widthBits) + 1)) | 0;
     }
-    return at;
+    return early ? size : rows[row + HITS_END] - rows[row + HITS_START] - size;
   }
 
   /** Unpacks a whole list from `start` on: each group's page, the place of its kind, and its count less one. */
@@ -190,18 +192,6 @@ export class PostingsReader {
     return this.skips.rows[block * ROW + GROUPS];
   }
 
-  #blockHitsAt(list: PostingList, block: number): number {
-    const { barrel, hitsOffset, hitBytes } = list;
-    const start = this.skips.rows[block * ROW + HITS_START];
-    if (list.hitsAt < 0) {
-      const end = this.skips.rows[block * ROW + HITS_END];
-      if (list.readsLeft-- > 0 || hitBytes > MAX_HELD_HIT_BYTES)
-        return this.bytes.peek(barrel, hitsOffset + start, hitsOffset + end);
-      list.hitsAt = this.bytes.load(barrel, hitsOffset, hitsOffset + hitBytes);
-    }
-    return list.hitsAt + start;
-  }
-
   #openList(barrel: Barrel, kindCount: number, hitsOffset: number): PostingList {
     const { bytes, skips } = this;
     const kindsStart = this.#kindsUsed;
@@ -225,7 +215,8 @@ export class PostingsReader {
       hitsOffset,
       hitBytes,
       hitsAt: bytes.held(barrel, hitsOffset, hitsOffset + hitBytes),
-      readsLeft: (hitBytes / EAGER_HIT_BYTES) | 0,
+      heldAt: -1,
+      reads: 0,
     };
   }
 }

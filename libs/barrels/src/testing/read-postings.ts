@@ -1,10 +1,10 @@
 import {
   Barrel,
-  decodeHits,
   DocumentIndex,
   fromKey,
   hitCapital,
   hitPosition,
+  HitRuns,
   hitType,
   kindTerm,
   kindType,
@@ -17,6 +17,7 @@ import { BarrelRun } from '../sorting/barrel-run.ts';
 export function readPostings(volume, documentsFile, barrels) {
   const documents = DocumentIndex.open(volume, documentsFile);
   const stem = new PostingBuffer();
+  const runs = new HitRuns();
   const index = {};
   for (const name of barrels) {
     const barrel = Barrel.open(volume, name);
@@ -28,10 +29,10 @@ export function readPostings(volume, documentsFile, barrels) {
         const { word, variant } = parseTerm(stem.terms[kindTerm(stem.kinds[group])]);
         const pages = (index[(variant ? '~' : '') + fromKey(word)] ??= {});
         const hits = (pages[documents.docIds[stem.pages[group]]] ??= []);
-        const own = new Int32Array(stem.counts[group]);
         const type = kindType(stem.kinds[group]);
-        decodeHits(view, stem.hitEnds[group], stem.widths[group], type, own, 0, own.length, -1);
-        for (const hit of own) hits.push([hitPosition(hit), hitType(hit), hitCapital(hit)]);
+        runs.clear();
+        runs.add(view, stem.hitEnds[group], stem.widths[group], type, stem.counts[group], -1);
+        for (const hit of runs.hits.subarray(0, runs.count)) hits.push([hitPosition(hit), hitType(hit), hitCapital(hit)]);
         hits.sort((a, b) => a[0] - b[0]);
       }
     }

@@ -4,6 +4,7 @@ import { type Bitmap, size } from '../matching/bitmap.ts';
 import { FieldCounts } from '../scoring/counts.ts';
 import { greaterImpact } from '../scoring/impact.ts';
 import type { Model } from '../scoring/model.ts';
+import { soloBound } from '../scoring/page-bound.ts';
 import { memory } from './memory.ts';
 import { wordGroups } from './word-groups.ts';
 import { ALL_TYPES } from './word-kind.ts';
@@ -16,8 +17,10 @@ export const PAGES = 1;
 export const VISIBLE = 2;
 /** Where the pages' impacts start in `memory.impacts`. */
 export const FIRST_IMPACT = 3;
+/** The greatest of each part of them, and bits for the pages whose counts and name come to over half of that. */
 export const GREATEST = 4;
-export const ROW = 5;
+export const LEADING = 5;
+export const ROW = 6;
 
 /**
  * A word's pages in one segment, each with its impact. It is worked out from counts as the word is
@@ -126,5 +129,15 @@ function addStripe(stripe: number, { model, lengths }: ImpactBasis, meanLength: 
   rows[row + VISIBLE] = visible;
   rows[row + FIRST_IMPACT] = first;
   rows[row + GREATEST] = greatest;
+  rows[row + LEADING] = leadingPages(marks[stripe], first, greatest, model);
   marks[stripe] = 0;
+}
+
+function leadingPages(pages: number, first: number, greatest: number, model: Model): number {
+  const impacts = memory.impacts.values;
+  const half = soloBound(greatest, model) / 2;
+  let leading = 0;
+  for (let rest = pages | 0, at = first; rest !== 0; rest &= rest - 1)
+    if (soloBound(impacts[at++], model) > half) leading |= 1 << lowestBit(rest);
+  return leading;
 }

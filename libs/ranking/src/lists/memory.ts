@@ -1,12 +1,15 @@
-import { type Barrel, type Location, type PostingList, PostingsReader } from '@cooper/barrels';
+import { type Barrel, HitReader, type Location, type PostingList, PostingsReader } from '@cooper/barrels';
 import { grow } from '@cooper/storage';
 
-/** Lists stay open for later queries until they take this much memory, and then all are dropped. */
-const MAX_OPEN_BYTES = 56 << 20;
+/** The most that a thread's open lists may take. Room for them is set aside, and costs nothing until it is used. */
+const MAX_BYTES = 64 << 20;
+/** Hits cost far less to read again than the rest, so they have a small share, and are dropped apart. */
+const HITS_SHARE = 0.2;
 /** Roughly what the objects of a word or a list take. */
 const OBJECT_BYTES = 400;
 
-export const postings = new PostingsReader(MAX_OPEN_BYTES + (8 << 20));
+export const postings = new PostingsReader(MAX_BYTES);
+export const hitReader = new HitReader(postings, MAX_BYTES * HITS_SHARE);
 
 /** A run of numbers that is only added to. `values` is replaced as it grows. */
 class Arena<T extends Int32Array | Float64Array> {
@@ -30,19 +33,27 @@ class Memory {
   readonly kinds = new Arena(new Int32Array(4096));
   readonly worths = new Arena(new Float64Array(4096));
   /** See `ImpactList`. */
-  readonly stripes = new Arena(new Int32Array(MAX_OPEN_BYTES / 8));
-  readonly impacts = new Arena(new Int32Array(MAX_OPEN_BYTES / 8));
+  readonly stripes = new Arena(new Int32Array(MAX_BYTES / 8));
+  readonly impacts = new Arena(new Int32Array(MAX_BYTES / 8));
+  #budget = MAX_BYTES * (1 - HITS_SHARE);
   #objects = 0;
   #tables = new WeakMap<object, Map<string | number, unknown>>();
 
   get full(): boolean {
     const numbers = this.stripes.used + this.impacts.used + 3 * this.kinds.used;
-    return postings.size + 4 * numbers + OBJECT_BYTES * this.#objects > MAX_OPEN_BYTES;
+    return postings.size + 4 * numbers + OBJECT_BYTES * this.#objects > this.#budget;
+  }
+
+  /** Lists stay open for later queries until they take this much, and then all are dropped. */
+  limit(bytes: number): void {
+    this.#budget = Math.min(bytes, MAX_BYTES) * (1 - HITS_SHARE);
+    hitReader.budget = Math.min(bytes, MAX_BYTES) * HITS_SHARE;
   }
 
   /** Call only between queries. */
   clear(): void {
     postings.clear();
+    hitReader.clear();
     for (const arena of [this.kinds, this.worths, this.stripes, this.impacts]) arena.used = 0;
     this.#objects = 0;
     this.#tables = new WeakMap();
@@ -66,3 +77,6 @@ class Memory {
 }
 
 export const memory = new Memory();
+
+/** Lowers the memory that this thread's indexes keep recent words' lists in, from 64 MiB. */
+export const limitListMemory = (bytes: number): void => memory.limit(bytes);

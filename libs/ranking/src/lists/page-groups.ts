@@ -1,6 +1,6 @@
-import { decodeHits, type HitRuns, kindTerm, kindType, type PostingList } from '@cooper/barrels';
+import { type HitRuns, kindTerm, kindType, type PostingList } from '@cooper/barrels';
 import { grow } from '@cooper/storage';
-import { memory, postings } from './memory.ts';
+import { hitReader, memory, postings } from './memory.ts';
 import { OTHER_WORD } from './word-kind.ts';
 import type { WordLists } from './word-lists.ts';
 
@@ -59,12 +59,9 @@ export class PageGroups {
     const index = this.#indexes[group];
     const count = this.counts[group];
     const kind = memory.kinds.values[this.kinds[group]];
-    const at = postings.hitsAt(this.#lists[group], block, index);
+    const at = hitReader.locate(this.#lists[group], block) + postings.hitsStart(block, index);
     const width = postings.hitWidthOf(block, index);
-    const start = output.reserve(count);
-    const { view } = postings.bytes;
-    decodeHits(view, at, width, kindType(kind), output.hits, start, start + count, kindTerm(kind));
-    output.endRun(count);
+    output.add(hitReader.view, at, width, kindType(kind), count, kindTerm(kind));
   }
 
   #makeRoom(room: number): void {

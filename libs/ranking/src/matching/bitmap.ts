@@ -1,3 +1,5 @@
+import { lowestBit } from '@cooper/barrels';
+
 /** A set of a segment's pages: a bit for each ordinal. */
 export type Bitmap = Int32Array;
 
@@ -48,7 +50,7 @@ export function next(bitmap: Bitmap, from: number): number {
     if (++word === bitmap.length) return -1;
     bits = bitmap[word];
   }
-  return (word << 5) + 31 - Math.clz32(bits & -bits);
+  return (word << 5) + lowestBit(bits);
 }
 
 /** Removes the pages that fail a test. */

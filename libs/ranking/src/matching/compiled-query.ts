@@ -9,6 +9,8 @@ import { Model } from '../scoring/model.ts';
 export interface PhraseNode {
   kind: 'phrase';
   words: QueryWord[];
+  /** Where they are in `scored`, for a phrase that scores. */
+  places: number[];
   /** For each word, how many stars stand before it. */
   gaps: number[];
   /** The places in `words`, in the order to test them. */
@@ -28,6 +30,7 @@ export interface Pair {
   first: number;
   second: number;
   idf: number;
+  text: string;
 }
 
 const typesOf = (field?: Field): number => (field ? 1 << HitType[field] : ALL_TYPES);
@@ -43,8 +46,6 @@ export class CompiledQuery {
   readonly root: Node;
   /** The words that add to the score, in the query's order. */
   readonly scored: QueryWord[] = [];
-  /** Their places, by falling idf. */
-  readonly rarestFirst: number[];
   /** The weightiest first, so that a page that falls short is seen to early. */
   readonly pairs: Pair[] = [];
   #previous = -1;
@@ -65,10 +66,6 @@ export class CompiledQuery {
     this.model = Model.of(weights);
     beginQuery(weights);
     this.root = this.#compile(query, true);
-    const { scored } = this;
-    this.rarestFirst = scored
-      .map((_, place) => place)
-      .sort((a, b) => scored[b].idf - scored[a].idf);
     this.pairs.sort((a, b) => b.idf - a.idf);
   }
 
@@ -85,6 +82,7 @@ export class CompiledQuery {
         const node: PhraseNode = {
           kind: 'phrase',
           words: [],
+          places: [],
           gaps: [],
           order: [],
           types: typesOf(query.field),
@@ -98,6 +96,7 @@ export class CompiledQuery {
             stars = 0;
           }
         }
+        node.places = node.words.map((word) => this.scored.indexOf(word));
         node.order = [...node.words.keys()];
         // Only where distances are fixed can the rarest words rule a page out first.
         if (!query.words.includes(null))
@@ -130,6 +129,6 @@ export class CompiledQuery {
     if (previous < 0 || place < 0 || previous === place) return;
     if (this.pairs.some(({ first, second }) => first === previous && second === place)) return;
     const idf = Math.min(this.scored[previous].idf, word.idf);
-    this.pairs.push({ first: previous, second: place, idf });
+    this.pairs.push({ first: previous, second: place, idf, text: `${this.scored[previous].text} ${word.text}` });
   }
 }

@@ -4,7 +4,7 @@ import type { QueryWord } from '../lists/query-words.ts';
 import { wordGroups } from '../lists/word-groups.ts';
 import { ALL_TYPES } from '../lists/word-kind.ts';
 import type { SegmentView } from '../segment-view.ts';
-import { type Bitmap, keep, size, subtract, unite } from './bitmap.ts';
+import { type Bitmap, bitCount, keep, subtract, unite } from './bitmap.ts';
 import type { CompiledQuery, Node, PhraseNode } from './compiled-query.ts';
 import { applyFilter } from './filters.ts';
 import { hasPhrase } from './phrase.ts';
@@ -16,7 +16,10 @@ const EAGER_PHRASE_PAGES = 200;
 export class Matcher {
   /** Lent by the segment until `release`. */
   readonly pages: Bitmap;
-  count: number;
+  count = 0;
+  /** The places in `pages` that are not empty. Lent likewise. */
+  readonly stripes: Int32Array;
+  stripeCount = 0;
   /** Phrases that `pages` have the words of, and that `verify` must still find. */
   readonly pending: PhraseNode[] = [];
   readonly #view: SegmentView;
@@ -33,12 +36,13 @@ export class Matcher {
     const possible = this.#estimate(query.root) > 0;
     this.pages = this.#view.core.bitmaps.take(possible ? this.#view.live : undefined);
     if (possible) this.#narrow(query.root, this.pages, true);
-    this.count = possible ? size(this.pages) : 0;
+    this.stripes = this.#view.core.bitmaps.take();
+    if (possible) this.#count();
     if (this.count <= EAGER_PHRASE_PAGES) this.verifyAll();
   }
 
-  verify(page: number): boolean {
-    for (const phrase of this.pending) if (!hasPhrase(phrase, this.#segment, page)) return false;
+  verify(page: number, impacts?: Int32Array): boolean {
+    for (const phrase of this.pending) if (!hasPhrase(phrase, this.#segment, page, impacts)) return false;
     return true;
   }
 
@@ -46,7 +50,7 @@ export class Matcher {
     if (this.pending.length === 0) return;
     this.#keep(this.pages, (page) => this.verify(page));
     this.pending.length = 0;
-    this.count = size(this.pages);
+    this.#count();
   }
 
   /** The word's impacts, in these pages at least. */
@@ -56,6 +60,20 @@ export class Matcher {
 
   release(): void {
     this.#view.core.bitmaps.give(this.pages);
+    this.#view.core.bitmaps.give(this.stripes);
+  }
+
+  #count(): void {
+    const { pages, stripes } = this;
+    let count = 0;
+    let stripeCount = 0;
+    for (let stripe = 0; stripe < pages.length; stripe++) {
+      if (pages[stripe] === 0) continue;
+      stripes[stripeCount++] = stripe;
+      count += bitCount(pages[stripe]);
+    }
+    this.count = count;
+    this.stripeCount = stripeCount;
   }
 
   /** At least as many pages as the node matches. */

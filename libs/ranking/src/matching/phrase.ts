@@ -1,24 +1,30 @@
 import { hitPosition, HitRuns, HitType, hitType, REGION_STARTS, SPAN_GAP } from '@cooper/barrels';
+import { impactPlaces } from '../scoring/impact.ts';
+import { TYPES_OF_PLACES } from '../scoring/model.ts';
 import type { PhraseNode } from './compiled-query.ts';
 
 const reached = new HitRuns();
 const following = new HitRuns();
 
-/** Whether a page has the phrase, in its text or within one title, URL or link text. */
+/**
+ * Whether a page has the phrase, in its text or within one title, URL or link text. The `impacts` of the
+ * query's words, where known, say which lists need not be searched.
+ */
 export function hasPhrase(
-  { words, gaps, order, types }: PhraseNode,
+  { words, places, gaps, order, types }: PhraseNode,
   segment: number,
   page: number,
+  impacts?: Int32Array,
 ): boolean {
-  const visible = types & ~(1 << HitType.id);
-  words[order[0]].lists[segment].readHits(page, visible, reached);
-  for (let step = 1; step < order.length && reached.count > 0; step++) {
+  for (let step = 0; step < order.length; step++) {
     const place = order[step];
-    const distance = place - order[step - 1];
-    words[place].lists[segment].readHits(page, visible, following);
-    advance(distance + gaps[place], gaps[place] > 0);
+    const present = impacts ? TYPES_OF_PLACES[impactPlaces(impacts[places[place]])] : types;
+    const wanted = types & present & ~(1 << HitType.id);
+    words[place].lists[segment].readHits(page, wanted, step === 0 ? reached : following);
+    if (step > 0) advance(place - order[step - 1] + gaps[place], gaps[place] > 0);
+    if (reached.count === 0) return false;
   }
-  return reached.count > 0;
+  return true;
 }
 
 function fieldStart(hit: number): number {
@@ -38,7 +44,7 @@ function advance(least: number, open: boolean): void {
     if (i === reached.count) break;
     if (hitPosition(before[i]) <= position - least) hits[kept++] = hits[j];
   }
-  following.hits = before;
   reached.hits = hits;
   reached.count = kept;
+  following.hits = before;
 }

@@ -2,12 +2,13 @@ import { kindSpan, kindTerm, kindType, LONG_SPAN, lowestBit } from '@cooper/barr
 import { memory } from '../lists/memory.ts';
 import type { PageGroups } from '../lists/page-groups.ts';
 import { EXACT } from '../lists/word-kind.ts';
-import { impactZones, makeImpact } from './impact.ts';
+import { makeImpact } from './impact.ts';
 import {
   BODY,
   FIELD_OF_TYPE,
   FIELDS,
   type Model,
+  NO_ZONE,
   PLACES_OF_TYPE,
   ZONE_OF_TYPE,
   ZONES,
@@ -21,13 +22,20 @@ export class FieldCounts {
   readonly counts = new Float64Array(FIELDS.length);
   /** The weight of the best form of the word in each field. */
   readonly #forms = new Float64Array(FIELDS.length);
+  /** Masks of the zones that have a hit, and of those where one may be in a name. */
+  zones = 0;
+  named = 0;
+  /** By zone: the best of its hits' trust over their span, and after `gather`, the most that a pair adds. */
+  readonly names = new Float64Array(ZONES.length);
+  readonly nears = new Float64Array(ZONES.length);
+  /** By zone: the trust of all its hits. */
+  readonly #trusts = new Float64Array(ZONES.length);
   #places = 0;
-  /** By zone, and one more for chrome: the trust of all hits, and of the best for each word of its span. */
-  readonly #trusts = new Float64Array(ZONES.length + 1);
-  readonly #names = new Float64Array(ZONES.length + 1);
 
   clear(): void {
     this.fields = 0;
+    this.zones = 0;
+    this.named = 0;
     this.#places = 0;
   }
 
@@ -35,12 +43,7 @@ export class FieldCounts {
   add(kind: number, hits: number, worth: number, model: Model): void {
     const type = kindType(kind);
     const zone = ZONE_OF_TYPE[type];
-    const trust = model.hitTrust[type] * (kindTerm(kind) === EXACT ? 1 : model.weights.otherForm);
-    const name = kindSpan(kind) === LONG_SPAN ? 0 : trust / kindSpan(kind);
-    const known = (impactZones(this.#places) >> zone) & 1;
-    this.#trusts[zone] = known ? this.#trusts[zone] + trust * hits : trust * hits;
-    if (!known || name > this.#names[zone]) this.#names[zone] = name;
-    this.#places |= PLACES_OF_TYPE[type];
+    if (zone !== NO_ZONE) this.#addToZone(zone, kind, hits, model);
 
     const count = hits * model.hitCounts[type] * worth;
     if (count === 0) return;
@@ -58,6 +61,8 @@ export class FieldCounts {
     this.clear();
     for (let group = 0; group < size; group++)
       this.add(described[kinds[group]], counts[group], worths[kinds[group]], model);
+    for (let rest = this.zones; rest !== 0; rest &= rest - 1)
+      this.nears[lowestBit(rest)] = this.#mostNear(lowestBit(rest), model);
   }
 
   /** What a field's count is worth, from 0 to 1. The first hits matter, and later ones less and less. */
@@ -78,21 +83,36 @@ export class FieldCounts {
   }
 
   impact(bodySaturation: number, model: Model): number {
-    const { nearDecay, nearSaturation } = model.weights;
     let name = 0;
     let near = 0;
-    for (let rest = impactZones(this.#places); rest !== 0; rest &= rest - 1) {
-      const zone = lowestBit(rest);
-      // A hit can meet the other word on both of its sides, and one of them is the wrong order.
-      const meetings = this.#trusts[zone] * (1 + nearDecay);
-      near += (model.nearWeights[zone] * meetings) / (meetings + nearSaturation);
-      name += model.nameWeights[zone] * this.#names[zone];
-    }
+    for (let rest = this.zones; rest !== 0; rest &= rest - 1)
+      near += this.#mostNear(lowestBit(rest), model);
+    for (let rest = this.named; rest !== 0; rest &= rest - 1)
+      name += model.nameWeights[lowestBit(rest)] * this.names[lowestBit(rest)];
     return makeImpact(
       Math.ceil(this.score(bodySaturation, model) / model.countStep),
       Math.ceil(name / model.nameStep),
       Math.ceil(near / model.nearStep),
       this.#places,
     );
+  }
+
+  #addToZone(zone: number, kind: number, hits: number, model: Model): void {
+    const type = kindType(kind);
+    const trust = model.hitTrust[type] * (kindTerm(kind) === EXACT ? 1 : model.weights.otherForm);
+    const bit = 1 << zone;
+    this.#trusts[zone] = this.zones & bit ? this.#trusts[zone] + trust * hits : trust * hits;
+    this.zones |= bit;
+    this.#places |= PLACES_OF_TYPE[type];
+    if (model.nameWeights[zone] === 0 || kindSpan(kind) === LONG_SPAN) return;
+    const name = trust / kindSpan(kind);
+    if (!(this.named & bit) || name > this.names[zone]) this.names[zone] = name;
+    this.named |= bit;
+  }
+
+  #mostNear(zone: number, { weights, nearWeights }: Model): number {
+    // A hit can meet the other word on both of its sides, and one of them is the wrong order.
+    const meetings = this.#trusts[zone] * (1 + weights.nearDecay);
+    return (nearWeights[zone] * meetings) / (meetings + weights.nearSaturation);
   }
 }

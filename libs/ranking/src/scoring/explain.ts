@@ -4,6 +4,8 @@ import { ANY_IMPACT } from './impact.ts';
 import { PageScorer } from './page-scorer.ts';
 import { type Boost, Priors } from './priors.ts';
 
+const SIGNALS = ['word', 'name', 'proximity'];
+
 /** A page's score as its addends. */
 export function explain(
   query: CompiledQuery,
@@ -12,12 +14,10 @@ export function explain(
   page: number,
 ): ScorePart[] {
   const parts: ScorePart[] = [];
-  const scorer = new PageScorer(query);
-  scorer.impacts.fill(ANY_IMPACT);
-  scorer.score(segment, page, Infinity, parts);
+  const impacts = new Int32Array(query.scored.length).fill(ANY_IMPACT);
+  new PageScorer(query).score(segment, page, impacts, -Infinity, parts);
   return [
-    ...parts.filter(({ signal }) => signal === 'word'),
-    ...parts.filter(({ signal }) => signal !== 'word'),
+    ...SIGNALS.flatMap((name) => parts.filter(({ signal }) => signal === name)),
     ...Priors.of(query.corpus.segments[segment], query.model, boosts).explain(page),
   ];
 }

@@ -43,6 +43,16 @@ export const TYPES_OF_PLACES = Int32Array.from({ length: 2 * IN_SHORT_LIST }, (_
   PLACES_OF_TYPE.reduce((types, own, type) => (own & ~places ? types : types | (1 << type)), 0),
 );
 
+/** For each mask of zones, the mask of their types. */
+export const TYPES_OF_ZONES = Int32Array.from({ length: 1 << ZONES.length }, (_, zones) =>
+  ZONE_OF_TYPE.reduce((types, zone, type) => types | (((zones >> zone) & 1) << type), 0),
+);
+/** Masks of the zones whose hits are read together, as they lie among one another. The cheapest come first. */
+export const ZONE_GROUPS = Int32Array.from(
+  [['id'], ['title'], ['anchor'], ['heading', 'body']] as const,
+  (group) => group.reduce((zones, name) => zones | (1 << ZONES.indexOf(name)), 0),
+);
+
 const models = new WeakMap<Weights, Model>();
 
 /** The weights as tables, for the scoring loops. */

@@ -1,57 +1,60 @@
+// A name is a heading, title, id or link text that comes near to being the query. Its value is the idf
+// of the query's words in it, times the share of its own words that they are.
+
 import { hitPosition, type HitRuns, hitSpan, hitType, LONG_SPAN, makeHit } from '@cooper/barrels';
-import type { ScorePart } from '@cooper/protos';
-import type { QueryWord } from '../lists/query-words.ts';
-import { type Model, ZONE_OF_TYPE, ZONES } from './model.ts';
+import { type Model, TYPES_OF_ZONES } from './model.ts';
+import type { PageWord } from './page-word.ts';
 import { trustOf } from './proximity.ts';
-import { scorePart } from './score-part.ts';
 
-/** By zone. */
-const best = new Float64Array(ZONES.length);
+/** The words that have a short span in the zone being searched. */
+const naming: PageWord[] = [];
 
-/**
- * Scores in each zone the heading, title, id or link text that comes nearest to being the query: the
- * idf of the query's words in it, times the share of its own words that they are.
- */
-export function nameScore(
-  hits: HitRuns[],
-  words: QueryWord[],
-  model: Model,
-  parts?: ScorePart[],
-): number {
-  for (let zone = 0; zone < best.length; zone++) best[zone] = 0;
-  for (let word = 0; word < words.length; word++) findNames(word, hits, words, model);
-  let score = 0;
-  for (let zone = 0; zone < best.length; zone++) {
-    if (best[zone] === 0) continue;
-    score += model.nameWeights[zone] * best[zone];
-    if (!parts) continue;
-    const idf = words.reduce((sum, word) => sum + word.idf, 0);
-    const details = { type: ZONES[zone], idf, count: 1 };
-    parts.push(scorePart('name', idf * model.nameWeights[zone], best[zone] / idf, details));
+/** The most that a zone's best name is worth, from the counts of the first `size` words. */
+export function nameBound(words: PageWord[], size: number, zone: number): number {
+  const count = findNaming(words, size, zone);
+  let bound = 0;
+  for (let i = 0; i < count; i++) {
+    const share = count * naming[i].counts.names[zone];
+    bound += naming[i].idf * (share < 1 ? share : 1);
   }
-  return score;
+  return bound;
 }
 
-/** Tries the spans in which this word comes before the query's others. */
-function findNames(word: number, runs: HitRuns[], words: QueryWord[], model: Model): void {
-  const { hits, count } = runs[word];
-  for (let i = 0; i < count; i++) {
-    const hit = hits[i];
-    const zone = ZONE_OF_TYPE[hitType(hit)];
-    const span = hitSpan(hit);
-    if (span === LONG_SPAN || model.nameWeights[zone] === 0) continue;
-    let idf = words[word].idf * trustOf(hit, model);
-    let found = 1;
-    for (let other = 0; other < words.length && span > 1; other++) {
-      if (other === word || runs[other].count === 0) continue;
-      const trust = trustInSpan(runs[other], hit, model);
-      if (trust === 0) continue;
-      idf += words[other].idf * trust;
-      found++;
-    }
-    const value = found < span ? idf * (found / span) : idf;
-    if (value > best[zone]) best[zone] = value;
+export function bestName(words: PageWord[], size: number, zone: number, model: Model): number {
+  const count = findNaming(words, size, zone);
+  let idfs = 0;
+  for (let word = 0; word < count; word++) {
+    naming[word].read(TYPES_OF_ZONES[1 << zone]);
+    idfs += naming[word].idf;
   }
+  let best = 0;
+  for (let word = 0; word < count; word++) {
+    const { hits, count: hitCount } = naming[word].runs;
+    // Each hit is tried as the first of the query's words in its span.
+    for (let i = 0; i < hitCount; i++) {
+      const hit = hits[i];
+      const span = hitSpan(hit);
+      if (span === LONG_SPAN || idfs * count <= best * span) continue;
+      let idf = naming[word].idf * trustOf(hit, model);
+      let found = 1;
+      for (let other = 0; other < count && span > 1; other++) {
+        const trust = other === word ? 0 : trustInSpan(naming[other].runs, hit, model);
+        if (trust === 0) continue;
+        idf += naming[other].idf * trust;
+        found++;
+      }
+      const value = found < span ? idf * (found / span) : idf;
+      if (value > best) best = value;
+    }
+  }
+  return best;
+}
+
+function findNaming(words: PageWord[], size: number, zone: number): number {
+  let count = 0;
+  for (let word = 0; word < size; word++)
+    if ((words[word].counts.named >> zone) & 1) naming[count++] = words[word];
+  return count;
 }
 
 /** A later hit is taken to share a span where it has the same type and length, and is within reach. */

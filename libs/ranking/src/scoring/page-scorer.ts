@@ -1,142 +1,124 @@
-import { HitRuns, HitType } from '@cooper/barrels';
+import { lowestBit } from '@cooper/barrels';
 import type { ScorePart } from '@cooper/protos';
-import { grow } from '@cooper/storage';
-import { PageGroups } from '../lists/page-groups.ts';
-import { ALL_TYPES, SHORT_TYPES } from '../lists/word-kind.ts';
 import type { CompiledQuery, Pair } from '../matching/compiled-query.ts';
-import { FieldCounts } from './counts.ts';
-import { impactCounts, impactName, impactNear, impactPlaces, impactZones } from './impact.ts';
-import { type Model, TYPES_OF_PLACES } from './model.ts';
-import { nameScore } from './names.ts';
+import { impactPlaces } from './impact.ts';
+import { type Model, TYPES_OF_PLACES, TYPES_OF_ZONES, ZONE_GROUPS, ZONES } from './model.ts';
+import { bestName, nameBound } from './names.ts';
+import { PageWord } from './page-word.ts';
 import { proximityScore } from './proximity.ts';
-import { wordParts } from './score-part.ts';
+import { namePart, wordParts } from './score-part.ts';
 
-const NEAR_TYPES = ALL_TYPES & ~(1 << HitType.chrome);
-const NOT_FOUND = -1;
+const words: PageWord[] = [];
+/** By zone: the most that names add, for the zones in `#sharedNames`. */
+const nameBounds = new Float64Array(ZONES.length);
 
-// By word, for the page being scored.
-const groups: PageGroups[] = [];
-const hits: HitRuns[] = [];
-/** The types of hit that `hits` holds, or `NOT_FOUND` until `groups` is filled. */
-let held = new Int32Array(16);
-let sharedImpacts = new Int32Array(16);
-const counts = new FieldCounts();
-
-/** Bounds and scores a query's words in one page at a time. Only the latest one may be used. */
+/** Scores a query's words in one page at a time. */
 export class PageScorer {
-  /** By word: its impact in the page. The caller sets them. */
-  readonly impacts: Int32Array;
   readonly #query: CompiledQuery;
   readonly #model: Model;
-  #segment = 0;
-  #page = 0;
+  /** Masks of the zones where a short span has a word, and where two words have such spans. */
+  #names = 0;
+  #sharedNames = 0;
 
   constructor(query: CompiledQuery) {
-    const { length } = query.scored;
     this.#query = query;
     this.#model = query.model;
-    this.impacts = sharedImpacts = grow(sharedImpacts, length);
-    held = grow(held, length);
-    while (hits.length < length) {
-      hits.push(new HitRuns());
-      groups.push(new PageGroups());
-    }
-  }
-
-  /** The most that a page with these impacts can score. */
-  bound(): number {
-    const { scored, pairs } = this.#query;
-    let bound = this.#nameBound();
-    for (let word = 0; word < scored.length; word++)
-      bound += scored[word].idf * impactCounts(this.impacts[word]) * this.#model.countStep;
-    for (let pair = 0; pair < pairs.length; pair++) bound += this.#nearBound(pairs[pair]);
-    return bound;
+    while (words.length < query.scored.length) words.push(new PageWord());
   }
 
   /**
-   * Reads what is least certain first, and gives -Infinity once the page has fallen more than `margin`
-   * short of its bound. Lists what it adds up, where given `parts`.
+   * Counts come first, and then positions zone by zone, for as long as the sum may reach `needed`.
+   * Gives -Infinity once it cannot. Lists what it adds up, where given `parts`.
    */
-  score(segment: number, page: number, margin: number, parts?: ScorePart[]): number {
+  score(
+    segment: number,
+    page: number,
+    impacts: Int32Array,
+    needed: number,
+    parts?: ScorePart[],
+  ): number {
     const { scored, pairs } = this.#query;
     const model = this.#model;
-    this.#segment = segment;
-    this.#page = page;
-    for (let word = 0; word < scored.length; word++) {
-      hits[word].clear();
-      held[word] = NOT_FOUND;
+    let score = this.#count(segment, page, impacts, parts);
+    let toCome = 0;
+    for (let rest = this.#names; rest !== 0; rest &= rest - 1) {
+      const zone = lowestBit(rest);
+      const most = nameBound(words, scored.length, zone);
+      // With one word in a zone, its shortest span decides, and that is known without its hits.
+      if ((this.#sharedNames >> zone) & 1) toCome += model.nameWeights[zone] * (nameBounds[zone] = most);
+      else score += this.#nameScore(zone, most, parts);
     }
-    let score = 0;
-    let bound = this.#nameBound();
-    if (bound > 0) {
-      for (let word = 0; word < scored.length; word++)
-        if (scored[word].positional && impactName(this.impacts[word]) > 0)
-          this.#read(word, SHORT_TYPES);
-      score += nameScore(hits, scored, model, parts);
+    let wanted = this.#sharedNames;
+    for (let i = 0; i < pairs.length; i++) {
+      wanted |= sharedZones(pairs[i]);
+      toCome += nearBound(pairs[i], sharedZones(pairs[i]));
     }
-    for (let i = 0; i < pairs.length && bound - score <= margin; i++) {
-      const pair = pairs[i];
-      const most = this.#nearBound(pair);
-      if (most === 0) continue;
-      bound += most;
-      this.#read(pair.first, NEAR_TYPES);
-      this.#read(pair.second, NEAR_TYPES);
-      score += proximityScore(hits, scored, pair, model, parts);
-    }
-    return bound - score > margin ? -Infinity : score + this.#countScore(parts);
-  }
 
-  #nameBound(): number {
-    const { scored } = this.#query;
-    const { impacts } = this;
-    const { nameStep, nameCaps } = this.#model;
-    let named = 0;
-    for (let word = 0; word < scored.length; word++) if (impactName(impacts[word]) > 0) named++;
-    let bound = 0;
-    for (let word = 0; word < scored.length && named > 0; word++) {
-      const most = named * impactName(impacts[word]) * nameStep;
-      const cap = nameCaps[impactZones(impacts[word])];
-      bound += scored[word].idf * (most < cap ? most : cap);
-    }
-    return bound;
-  }
-
-  #nearBound({ first, second, idf }: Pair): number {
-    const a = this.impacts[first];
-    const b = this.impacts[second];
-    const most = Math.min(impactNear(a), impactNear(b)) * this.#model.nearStep;
-    const cap = this.#model.nearCaps[impactZones(a & b)];
-    return idf * (most < cap ? most : cap);
-  }
-
-  #countScore(parts?: ScorePart[]): number {
-    const { scored, corpus } = this.#query;
-    const model = this.#model;
-    const length = corpus.segments[this.#segment].core.lengths[this.#page];
-    const saturation = model.bodySaturation(length / corpus.meanLength);
-    let score = 0;
-    for (let word = 0; word < scored.length; word++) {
-      if (this.impacts[word] === 0) continue;
-      counts.gather(this.#groupsOf(word), model);
-      score += scored[word].idf * counts.score(saturation, model);
-      parts?.push(...wordParts(scored[word], counts, saturation, model));
+    for (let group = 0; group < ZONE_GROUPS.length; group++) {
+      const zones = ZONE_GROUPS[group];
+      if ((wanted & zones) === 0) continue;
+      if (this.#sharedNames & zones) {
+        if (score + toCome < needed) return -Infinity;
+        const zone = lowestBit(this.#sharedNames & zones);
+        toCome -= model.nameWeights[zone] * nameBounds[zone];
+        score += this.#nameScore(zone, bestName(words, scored.length, zone, model), parts);
+      }
+      for (let i = 0; i < pairs.length; i++) {
+        const pair = pairs[i];
+        if ((sharedZones(pair) & zones) === 0) continue;
+        if (score + toCome < needed) return -Infinity;
+        toCome -= nearBound(pair, sharedZones(pair) & zones);
+        const first = words[pair.first].read(TYPES_OF_ZONES[zones]);
+        const second = words[pair.second].read(TYPES_OF_ZONES[zones]);
+        score += proximityScore(first, second, pair, model, parts);
+      }
     }
     return score;
   }
 
-  #groupsOf(word: number): PageGroups {
-    if (held[word] === NOT_FOUND) {
-      const types = TYPES_OF_PLACES[impactPlaces(this.impacts[word])];
-      groups[word].find(this.#query.scored[word].lists[this.#segment], this.#page, types);
-      held[word] = 0;
+  #count(segment: number, page: number, impacts: Int32Array, parts?: ScorePart[]): number {
+    const { scored, corpus } = this.#query;
+    const model = this.#model;
+    const length = corpus.segments[segment].core.lengths[page];
+    const saturation = model.bodySaturation(length / corpus.meanLength);
+    let score = 0;
+    this.#names = 0;
+    this.#sharedNames = 0;
+    for (let place = 0; place < scored.length; place++) {
+      const word = words[place];
+      const { counts } = word;
+      if (impacts[place] === 0) {
+        counts.clear();
+        continue;
+      }
+      const { idf, lists, positional } = scored[place];
+      word.idf = idf;
+      word.open(lists[segment], page, TYPES_OF_PLACES[impactPlaces(impacts[place])], model);
+      score += idf * counts.score(saturation, model);
+      parts?.push(...wordParts(scored[place], counts, saturation, model));
+      if (!positional) counts.clear();
+      this.#sharedNames |= this.#names & counts.named;
+      this.#names |= counts.named;
     }
-    return groups[word];
+    return score;
   }
 
-  #read(word: number, types: number): void {
-    const found = this.#groupsOf(word);
-    const missing = types & ~held[word];
-    if (missing !== 0) found.addHits(missing, hits[word]);
-    held[word] |= types;
+  #nameScore(zone: number, name: number, parts?: ScorePart[]): number {
+    parts?.push(namePart(this.#query.scored, zone, name, this.#model));
+    return this.#model.nameWeights[zone] * name;
   }
+}
+
+const sharedZones = ({ first, second }: Pair): number =>
+  words[first].counts.zones & words[second].counts.zones;
+
+function nearBound({ first, second, idf }: Pair, zones: number): number {
+  const a = words[first].counts.nears;
+  const b = words[second].counts.nears;
+  let bound = 0;
+  for (let rest = zones; rest !== 0; rest &= rest - 1) {
+    const zone = lowestBit(rest);
+    bound += a[zone] < b[zone] ? a[zone] : b[zone];
+  }
+  return idf * bound;
 }

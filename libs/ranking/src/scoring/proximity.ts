@@ -1,9 +1,8 @@
 import { hitPosition, type HitRuns, hitType, lowestBit } from '@cooper/barrels';
 import type { ScorePart } from '@cooper/protos';
-import type { QueryWord } from '../lists/query-words.ts';
 import { EXACT } from '../lists/word-kind.ts';
 import type { Pair } from '../matching/compiled-query.ts';
-import { type Model, NO_ZONE, PROXIMITY_BINS, ZONE_OF_TYPE, ZONES } from './model.ts';
+import { type Model, PROXIMITY_BINS, ZONE_OF_TYPE, ZONES } from './model.ts';
 import { scorePart } from './score-part.ts';
 
 /** The greatest distance of each bin but the last, which is for words that are not even close. */
@@ -22,14 +21,14 @@ export function trustOf(hit: number, model: Model): number {
 }
 
 export function proximityScore(
-  hits: HitRuns[],
-  words: QueryWord[],
-  { first, second, idf }: Pair,
+  first: HitRuns,
+  second: HitRuns,
+  { idf, text }: Pair,
   model: Model,
   parts?: ScorePart[],
 ): number {
   let score = 0;
-  for (let zones = countMeetings(hits[first], hits[second], model); zones; zones &= zones - 1) {
+  for (let zones = countMeetings(first, second, model); zones; zones &= zones - 1) {
     const zone = lowestBit(zones);
     const row = zone * PROXIMITY_BINS;
     let total = 0;
@@ -41,8 +40,7 @@ export function proximityScore(
     for (let bin = 0; parts && bin < PROXIMITY_BINS; bin++) {
       const count = meetings[row + bin];
       if (count === 0) continue;
-      const term = `${words[first].text} ${words[second].text}`;
-      const details = { term, type: ZONES[zone], bin: bin + 1, count, idf };
+      const details = { term: text, type: ZONES[zone], bin: bin + 1, count, idf };
       parts.push(scorePart('proximity', weight, (count * model.binCounts[bin]) / scale, details));
     }
   }
@@ -72,7 +70,7 @@ function countMeetings(first: HitRuns, second: HitRuns, model: Model): number {
     const apart = hitPosition(right) - hitPosition(left) + (ordered ? 0 : 1);
     if (apart >= FAR) continue;
     const zone = ZONE_OF_TYPE[hitType(left)];
-    if (zone === NO_ZONE || zone !== ZONE_OF_TYPE[hitType(right)]) continue;
+    if (zone !== ZONE_OF_TYPE[hitType(right)]) continue;
     const row = zone * PROXIMITY_BINS;
     if (((zones >> zone) & 1) === 0)
       for (let bin = 0; bin < PROXIMITY_BINS; bin++) meetings[row + bin] = 0;

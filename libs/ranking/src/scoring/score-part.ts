@@ -1,7 +1,7 @@
 import type { ScorePart } from '@cooper/protos';
 import type { QueryWord } from '../lists/query-words.ts';
 import type { FieldCounts } from './counts.ts';
-import { FIELDS, type Model } from './model.ts';
+import { FIELDS, type Model, ZONES } from './model.ts';
 
 export function scorePart(
   signal: string,
@@ -36,4 +36,11 @@ export function wordParts(
     const details = { term: text, type, count: counts.counts[field], idf };
     return [scorePart('word', idf * model.fieldWeights[field], factor, details)];
   });
+}
+
+/** `name` is the value of the zone's best name. */
+export function namePart(words: QueryWord[], zone: number, name: number, model: Model): ScorePart {
+  const idf = words.reduce((sum, word) => sum + word.idf, 0);
+  const details = { type: ZONES[zone], idf, count: 1 };
+  return scorePart('name', idf * model.nameWeights[zone], name / idf, details);
 }

@@ -2,17 +2,20 @@ import { lowestBit } from '@cooper/barrels';
 import type { Deadline } from '../deadline.ts';
 import type { CompiledQuery } from '../matching/compiled-query.ts';
 import type { Matcher } from '../matching/matcher.ts';
+import { pageBound } from './page-bound.ts';
 import { PageQueue } from './page-queue.ts';
 import type { PageScorer } from './page-scorer.ts';
 import type { Priors } from './priors.ts';
 import { Stripes } from './stripes.ts';
 import { Thresholds } from './thresholds.ts';
 import type { TopHits } from './top-hits.ts';
+import { trialOrder } from './trial-order.ts';
 
 /** Rounds of stripes start small and grow, so that there is a threshold early. */
-const FIRST_ROUND = 16;
+const FIRST_ROUND = 12;
 const GROWTH = 4;
-const POPS = 1e9;
+/** A phrase is scarce once this many candidates have been tested for each that had it. */
+const SCARCE = 4;
 
 /** One query's progress over all segments. */
 export interface Ranking {
@@ -40,6 +43,8 @@ export class SegmentRanker {
   readonly #priors: Priors;
   readonly #sites: string[];
   readonly #origins: Uint32Array;
+  /** Most candidates for a scarce phrase are tested in the end, and that costs less in order of page. */
+  #verifyFirst = false;
 
   constructor(ranking: Ranking, segment: number, matcher: Matcher, priors: Priors) {
     const { core } = ranking.query.corpus.segments[segment];
@@ -52,67 +57,72 @@ export class SegmentRanker {
   }
 
   run(): void {
-    const { query, top, deadline } = this.#ranking;
-    const matcher = this.#matcher;
-    const lists = query.scored.map((word) => matcher.impactsOf(word, matcher.pages));
-    stripes.begin(query, lists, matcher.pages, this.#priors);
-    thresholds.begin(top, this.#sites);
-    queue.size = 0;
-    for (let next = 0, end = FIRST_ROUND; next < stripes.count; end *= GROWTH) {
-      if (next > 0 && deadline.check()) return;
-      const { order, bounds } = stripes;
-      for (const last = Math.min(end, stripes.count); next < last; next++)
+    const ranking = this.#ranking;
+    const { stripes: found, stripeCount: count } = this.#matcher;
+    stripes.begin(ranking.query, this.#matcher, this.#priors);
+    thresholds.begin(ranking.top, this.#sites);
+    const { bounds } = stripes;
+    const order = count > FIRST_ROUND ? trialOrder(found, count, bounds) : found;
+    for (let next = 0, end = FIRST_ROUND; next < count; end *= GROWTH) {
+      if (next > 0 && ranking.deadline.check()) return;
+      const last = Math.min(end, count);
+      this.#verifyFirst = ranking.tested > SCARCE * ranking.passed;
+      if (this.#verifyFirst) order.subarray(next, last).sort();
+      queue.size = 0;
+      for (; next < last; next++)
         if (bounds[order[next]] >= thresholds.lowest) this.#queuePages(order[next]);
-      this.#scoreQueued(next < stripes.count ? POPS : 1e9);
+      this.#scoreQueued();
     }
   }
 
   #queuePages(stripe: number): void {
-    const { scorer } = this.#ranking;
+    const { query } = this.#ranking;
     const origins = this.#origins;
     const alike = thresholds.lowest === thresholds.highest;
     let pages = this.#matcher.pages[stripe];
     let least = thresholds.highest;
     for (let rest = alike ? 0 : pages; rest !== 0; rest &= rest - 1) {
       const threshold = thresholds.of(origins[(stripe << 5) + lowestBit(rest)]);
-      if (threshold > stripes.bounds[stripe]) pages &= ~(rest & -rest);
+      if (threshold > stripes.bounds[stripe]) pages &= ~(1 << lowestBit(rest));
       else if (threshold < least) least = threshold;
     }
     if (pages === 0) return;
-    for (let rest = stripes.open(stripe, pages, least); rest !== 0; rest &= rest - 1) {
+    for (let rest = stripes.sift(stripe, pages, least) | 0; rest !== 0; rest &= rest - 1) {
       const page = (stripe << 5) + lowestBit(rest);
-      const threshold = alike ? least : thresholds.of(origins[page]);
-      if (!stripes.mayReach(page, threshold, scorer.impacts)) continue;
-      const bound = this.#priors.scores[page] + scorer.bound();
-      if (bound >= threshold) queue.push(page, bound);
+      const impacts = stripes.impactsOf(page);
+      const bound = this.#priors.scores[page] + pageBound(query, impacts);
+      if (bound < (alike ? least : thresholds.of(origins[page]))) continue;
+      if (!this.#verifyFirst || this.#verify(page, impacts)) queue.push(page, bound);
     }
   }
 
-  #scoreQueued(pops: number): void {
-    const ranking = this.#ranking;
-    const { scorer, top, deadline } = ranking;
-    const verifying = this.#matcher.pending.length > 0;
+  #scoreQueued(): void {
+    const { scorer, top, deadline } = this.#ranking;
     while (queue.size > 0 && queue.highest >= thresholds.lowest) {
-      if (pops <= 0 && thresholds.highest > -Infinity) return;
       const bound = queue.highest;
       const page = queue.pop();
       const origin = this.#origins[page];
       const threshold = thresholds.of(origin);
       if (bound < threshold) continue;
-      if (deadline.tick()) break;
-      if (verifying) {
-        ranking.tested++;
-        if (!this.#matcher.verify(page)) continue;
-        ranking.passed++;
-      }
-      pops--;
-      stripes.readImpacts(page, scorer.impacts);
-      const score =
-        scorer.score(this.#segment, page, bound - threshold) + this.#priors.scores[page];
+      if (deadline.tick()) return;
+      const impacts = stripes.impactsOf(page);
+      if (!this.#verifyFirst && !this.#verify(page, impacts)) continue;
+      const prior = this.#priors.scores[page];
+      const score = prior + scorer.score(this.#segment, page, impacts, threshold - prior);
       if (score < threshold) continue;
       top.offer(this.#segment, page, this.#sites[origin], score);
       thresholds.refresh();
     }
-    queue.size = 0;
+  }
+
+  /** Pages that there is no time to test are dropped. */
+  #verify(page: number, impacts: Int32Array): boolean {
+    if (this.#matcher.pending.length === 0) return true;
+    const ranking = this.#ranking;
+    if (ranking.deadline.tick()) return false;
+    ranking.tested++;
+    if (!this.#matcher.verify(page, impacts)) return false;
+    ranking.passed++;
+    return true;
   }
 }

@@ -3,179 +3,135 @@ import {
   FIRST_IMPACT,
   GREATEST,
   type ImpactList,
+  LEADING,
   PAGES,
   ROW,
   STRIPE,
 } from '../lists/impact-list.ts';
 import { memory } from '../lists/memory.ts';
-import { type Bitmap, bitCount } from '../matching/bitmap.ts';
+import { bitCount } from '../matching/bitmap.ts';
 import type { CompiledQuery } from '../matching/compiled-query.ts';
+import type { Matcher } from '../matching/matcher.ts';
 import { impactCounts, impactName, impactNear, impactZones } from './impact.ts';
+import { pairBound, soloBound } from './page-bound.ts';
 import type { Priors } from './priors.ts';
+import { Shortfalls } from './shortfalls.ts';
 
 const ABSENT = -1;
-/** Stripes are sorted into this many grades of bound, which is near enough for an order of trial. */
-const GRADES = 64;
 
-/** The stripes of one segment that have matches of a query, and bounds on them and on their pages. */
+/** Bounds on a query's matches in one segment, by stripes of 32 pages. */
 export class Stripes {
-  count = 0;
-  /** The stripes, roughly from the highest bound to the lowest. */
-  order = new Int32Array(0);
-  /** By stripe: the most that a page in it can score. */
+  /** By stripe with matches: the most that a page in it can score. */
   bounds = new Float64Array(0);
-  #unsorted = new Int32Array(0);
-  readonly #grades = new Int32Array(GRADES + 1);
-  /** By stripe and then step: the row of the step's word, or `ABSENT`. */
-  #rows = new Int32Array(0);
-  #steps = 0;
+  #query!: CompiledQuery;
   #priors!: Priors;
-  #nameCaps!: Float64Array;
-  // By step. Each step is a word, the rarest first.
-  #words: number[] = [];
-  #idfs = new Float64Array(0);
-  /** What a step of each part of its impact is worth. */
-  #perCount = new Float64Array(0);
-  #perName = new Float64Array(0);
-  #perNear = new Float64Array(0);
-  /** In the stripe that is open: its pages, where their impacts start, and the most that it adds. */
+  /** By stripe and then word: the word's row, or `ABSENT`. */
+  #rows = new Int32Array(0);
+  // By word.
+  #impacts = new Int32Array(0);
   #pages = new Int32Array(0);
-  #firsts = new Int32Array(0);
-  #mosts = new Float64Array(0);
+  readonly #shortfalls = new Shortfalls();
 
-  /** `lists` gives each word's impacts. */
-  begin(query: CompiledQuery, lists: ImpactList[], matches: Bitmap, priors: Priors): void {
-    this.#weigh(query);
-    const steps = this.#steps;
+  begin(query: CompiledQuery, matcher: Matcher, priors: Priors): void {
+    const { scored, pairs } = query;
+    const { pages, stripes, stripeCount } = matcher;
+    const cells = pages.length * scored.length;
+    this.#query = query;
     this.#priors = priors;
-    this.#rows = grow(this.#rows, matches.length * steps).fill(ABSENT, 0, matches.length * steps);
-    this.order = grow(this.order, matches.length);
-    const bounds = (this.bounds = grow(this.bounds, matches.length));
-    const unsorted = (this.#unsorted = grow(this.#unsorted, matches.length));
+    this.#rows = grow(this.#rows, cells).fill(ABSENT, 0, cells);
+    this.#impacts = grow(this.#impacts, scored.length);
+    this.#pages = grow(this.#pages, scored.length);
+    this.#shortfalls.reserve(2 * scored.length + pairs.length + 2);
+    const bounds = (this.bounds = grow(this.bounds, pages.length));
     const { byStripe } = priors;
-    let count = 0;
-    for (let stripe = 0; stripe < matches.length; stripe++) {
-      if (matches[stripe] === 0) continue;
-      unsorted[count++] = stripe;
-      bounds[stripe] = byStripe[stripe];
-    }
-    this.count = count;
-    for (let step = 0; step < steps; step++) this.#addWord(step, lists[this.#words[step]], matches);
-    this.#sort();
+    for (let i = 0; i < stripeCount; i++) bounds[stripes[i]] = byStripe[stripes[i]];
+    for (let word = 0; word < scored.length; word++)
+      this.#addWord(word, matcher.impactsOf(scored[word], pages), pages);
   }
 
-  /** Opens a stripe. Of some of its pages, returns those that have enough of the words to reach the threshold. */
-  open(stripe: number, pages: number, threshold: number): number {
+  /** Of some pages of a stripe, those that have enough of the words to reach the threshold. */
+  sift(stripe: number, pages: number, threshold: number): number {
+    if (threshold === -Infinity) return pages;
+    const { scored, pairs, model } = this.#query;
+    const { nameStep, nameCaps } = model;
     const rows = memory.stripes.values;
-    const steps = this.#steps;
-    const margin = this.bounds[stripe] - threshold;
-    let fromCommoner = this.#priors.byStripe[stripe];
-    let withRarer = fromCommoner >= threshold ? -1 : 0;
-    let withNeeded = pages;
-    for (let step = steps - 1; step >= 0; step--) {
-      const row = this.#rows[stripe * steps + step];
-      const having = (this.#pages[step] = row === ABSENT ? 0 : rows[row + PAGES]);
-      const most = (this.#mosts[step] = having === 0 ? 0 : this.#worth(step, rows[row + GREATEST]));
-      if (having === 0) continue;
-      this.#firsts[step] = rows[row + FIRST_IMPACT];
-      if (most > margin) withNeeded &= having;
-      if ((fromCommoner += most) >= threshold) withRarer |= having;
+    const greatest = this.#impacts;
+    const having = this.#pages;
+    const shortfalls = this.#shortfalls;
+    shortfalls.clear();
+    let once = 0;
+    let twice = 0;
+    let longerNames = 0;
+    for (let word = 0; word < scored.length; word++) {
+      const row = this.#rows[stripe * scored.length + word];
+      const own = (having[word] = row === ABSENT ? 0 : rows[row + PAGES] & pages);
+      if (own === 0) continue;
+      const { idf } = scored[word];
+      const impact = (greatest[word] = rows[row + GREATEST]);
+      const name = impactName(impact) * nameStep;
+      const half = (idf * soloBound(impact, model)) / 2;
+      shortfalls.add(half, own);
+      shortfalls.add(half, rows[row + LEADING]);
+      twice |= once & own;
+      once |= own;
+      const cap = nameCaps[impactZones(impact)];
+      const named = name * scored.length;
+      longerNames += idf * ((named < cap ? named : cap) - name);
     }
-    return withNeeded & withRarer;
+    if (longerNames > 0 && twice !== 0) shortfalls.add(longerNames, twice);
+    for (let i = 0; i < pairs.length && twice !== 0; i++) {
+      const both = having[pairs[i].first] & having[pairs[i].second];
+      if (both !== 0) shortfalls.add(pairBound(pairs[i], greatest, model), both);
+    }
+    const margin = shortfalls.total + this.#priors.byStripe[stripe] - threshold;
+    return margin < 0 ? 0 : shortfalls.within(margin, pages);
   }
 
-  /** Whether a page of the open stripe may reach the threshold. If so, `impacts` has its words' impacts. */
-  mayReach(page: number, threshold: number, impacts: Int32Array): boolean {
-    const { byStripe, scores } = this.#priors;
-    const all = memory.impacts.values;
-    const bit = 1 << page;
-    let margin = this.bounds[page >> 5] - byStripe[page >> 5] + scores[page] - threshold;
-    for (let step = 0; step < this.#steps && margin >= 0; step++) {
-      const having = this.#pages[step];
-      const impact = having & bit ? all[this.#firsts[step] + bitCount(having & (bit - 1))] : 0;
-      impacts[this.#words[step]] = impact;
-      margin += this.#worth(step, impact) - this.#mosts[step];
-    }
-    return margin >= 0;
-  }
-
-  /** Sets the impacts of the words in any page that matches. */
-  readImpacts(page: number, impacts: Int32Array): void {
+  /** By word: its impact in a page that matches. Valid until the next call of either method. */
+  impactsOf(page: number): Int32Array {
     const rows = memory.stripes.values;
     const all = memory.impacts.values;
-    const bit = 1 << page;
-    for (let step = 0; step < this.#steps; step++) {
-      const row = this.#rows[(page >> 5) * this.#steps + step];
-      const having = row === ABSENT ? 0 : rows[row + PAGES];
-      impacts[this.#words[step]] =
-        having & bit ? all[rows[row + FIRST_IMPACT] + bitCount(having & (bit - 1))] : 0;
+    const found = this.#rows;
+    const impacts = this.#impacts;
+    const words = this.#query.scored.length;
+    for (let word = 0, cell = (page >> 5) * words; word < words; word++, cell++) {
+      const row = found[cell];
+      // The page's bit comes highest, with those of the pages before it below.
+      const upTo = row === ABSENT ? 0 : rows[row + PAGES] << ~page;
+      impacts[word] = upTo < 0 ? all[rows[row + FIRST_IMPACT] + bitCount(upTo) - 1] : 0;
     }
+    return impacts;
   }
 
-  /** The most that a word of this impact adds, with the proximity of its pairs with rarer words. */
-  #worth(step: number, impact: number): number {
-    const name = this.#perName[step] * impactName(impact);
-    const cap = this.#idfs[step] * this.#nameCaps[impactZones(impact)];
-    return (
-      this.#perCount[step] * impactCounts(impact) +
-      this.#perNear[step] * impactNear(impact) +
-      (name < cap ? name : cap)
-    );
-  }
-
-  #weigh({ scored, pairs, model, rarestFirst }: CompiledQuery): void {
-    const steps = (this.#steps = scored.length);
-    this.#words = rarestFirst;
-    this.#nameCaps = model.nameCaps;
-    if (steps > this.#idfs.length) {
-      this.#idfs = grow(this.#idfs, steps);
-      this.#perCount = grow(this.#perCount, steps);
-      this.#perName = grow(this.#perName, steps);
-      this.#perNear = grow(this.#perNear, steps);
-      this.#pages = grow(this.#pages, steps);
-      this.#firsts = grow(this.#firsts, steps);
-      this.#mosts = grow(this.#mosts, steps);
-    }
-    for (let step = 0; step < steps; step++) {
-      const idf = (this.#idfs[step] = scored[rarestFirst[step]].idf);
-      this.#perCount[step] = idf * model.countStep;
-      this.#perName[step] = idf * model.nameStep * steps;
-      this.#perNear[step] = 0;
-    }
-    for (const { first, second, idf } of pairs) {
-      const step = Math.max(rarestFirst.indexOf(first), rarestFirst.indexOf(second));
-      this.#perNear[step] += idf * model.nearStep;
-    }
-  }
-
-  #addWord(step: number, { start, end }: ImpactList, matches: Bitmap): void {
+  #addWord(word: number, { start, end }: ImpactList, matches: Int32Array): void {
+    const { scored, model } = this.#query;
+    const { idf } = scored[word];
+    const words = scored.length;
+    const perCount = idf * model.countStep;
+    const perName = idf * model.nameStep * words;
+    const perNear = this.#pairIdfOf(word) * model.nearStep;
+    const { nameCaps } = model;
     const rows = memory.stripes.values;
     const { bounds } = this;
     const found = this.#rows;
-    const steps = this.#steps;
     for (let row = start; row < end; row += ROW) {
       const stripe = rows[row + STRIPE];
       if ((matches[stripe] & rows[row + PAGES]) === 0) continue;
-      found[stripe * steps + step] = row;
-      bounds[stripe] += this.#worth(step, rows[row + GREATEST]);
+      found[stripe * words + word] = row;
+      const impact = rows[row + GREATEST];
+      const name = perName * impactName(impact);
+      const cap = idf * nameCaps[impactZones(impact)];
+      bounds[stripe] +=
+        perCount * impactCounts(impact) + perNear * impactNear(impact) + (name < cap ? name : cap);
     }
   }
 
-  #sort(): void {
-    const { bounds, order, count } = this;
-    const unsorted = this.#unsorted;
-    const grades = this.#grades.fill(0);
-    let highest = -Infinity;
-    let lowest = Infinity;
-    for (let i = 0; i < count; i++) {
-      const bound = bounds[unsorted[i]];
-      if (bound > highest) highest = bound;
-      if (bound < lowest) lowest = bound;
-    }
-    const scale = (GRADES - 1) / (highest - lowest || 1);
-    for (let i = 0; i < count; i++) grades[(((highest - bounds[unsorted[i]]) * scale) | 0) + 1]++;
-    for (let grade = 1; grade < GRADES; grade++) grades[grade] += grades[grade - 1];
-    for (let i = 0; i < count; i++)
-      order[grades[((highest - bounds[unsorted[i]]) * scale) | 0]++] = unsorted[i];
+  /** Either word of a pair bounds its proximity. The rarer is asked, as fewer stripes have it. */
+  #pairIdfOf(word: number): number {
+    const { scored, pairs } = this.#query;
+    let idf = 0;
+    for (const { first, second, idf: lesser } of pairs)
+      if (word === (scored[first].idf > scored[second].idf ? first : second)) idf += lesser;
+    return idf;
   }
 }
