@@ -46,8 +46,10 @@ export class BarrelBytes {
       input.buffer = larger;
       this.view = new DataView(larger.buffer);
     }
-    barrel.file.read('postings', offset, end - offset, input.buffer, size);
     const last = this.#last;
+    // A read that fails has still written over the one before.
+    last.barrel = undefined;
+    barrel.file.read('postings', offset, end - offset, input.buffer, size);
     last.barrel = barrel;
     last.offset = offset;
     last.end = end;

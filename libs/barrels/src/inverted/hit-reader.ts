@@ -33,7 +33,9 @@ export class HitReader {
       return list.hitsAt + start;
     }
     const at =
-      list.heldAt >= 0 ? list.heldAt + start : this.#read(list, start, rows[block * ROW + HITS_END]);
+      list.heldAt >= 0
+        ? list.heldAt + start
+        : this.#read(list, start, rows[block * ROW + HITS_END]);
     this.view = this.#bytes.view;
     return at;
   }

@@ -32,7 +32,8 @@ export function readPostings(volume, documentsFile, barrels) {
         const type = kindType(stem.kinds[group]);
         runs.clear();
         runs.add(view, stem.hitEnds[group], stem.widths[group], type, stem.counts[group], -1);
-        for (const hit of runs.hits.subarray(0, runs.count)) hits.push([hitPosition(hit), hitType(hit), hitCapital(hit)]);
+        for (const hit of runs.hits.subarray(0, runs.count))
+          hits.push([hitPosition(hit), hitType(hit), hitCapital(hit)]);
         hits.sort((a, b) => a[0] - b[0]);
       }
     }

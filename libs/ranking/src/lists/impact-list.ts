@@ -1,6 +1,6 @@
 import { HitType, kindType, lowestBit } from '@cooper/barrels';
 import { grow } from '@cooper/storage';
-import { type Bitmap, size } from '../matching/bitmap.ts';
+import type { Bitmap } from '../matching/bitmap.ts';
 import { FieldCounts } from '../scoring/counts.ts';
 import { greaterImpact } from '../scoring/impact.ts';
 import type { Model } from '../scoring/model.ts';
@@ -43,8 +43,6 @@ export interface ImpactBasis {
 
 /** How far the mean length may move with new generations before impacts are made again. */
 const DRIFT = 1.03;
-/** Looking for a page costs about as much as unpacking this many groups, and one more for each list. */
-const PROBE_COST = 6;
 
 const counts = new FieldCounts();
 /** By page: one more than its last group. By group: one more than the one before it in its page. */
@@ -54,12 +52,12 @@ let marks = new Int32Array(0);
 
 /** Covers at least the `wanted` pages. It is whole, and kept, once looking for pages one by one has cost as much. */
 export function impactsOf(word: WordLists, wanted: Bitmap, basis: ImpactBasis): ImpactList {
-  const { impacts, lists } = word;
+  const { impacts } = word;
   const drift = impacts ? impacts.meanLength / basis.meanLength : 0;
   if (impacts && drift >= 1 && drift < DRIFT ** 2) return impacts;
-  word.spent += size(wanted) * (PROBE_COST + lists.length);
-  if (word.spent < lists.reduce((sum, { list }) => sum + list.groups, 0)) {
-    wordGroups.readPages(word, wanted);
+  word.spent += word.probingCost(wanted);
+  if (word.spent < word.unpackingCost(ALL_TYPES)) {
+    wordGroups.readPages(word, wanted, ALL_TYPES);
     return listImpacts(wanted.length, basis);
   }
   wordGroups.readAll(word, ALL_TYPES);

@@ -1,11 +1,17 @@
-import { type Barrel, HitReader, type Location, type PostingList, PostingsReader } from '@cooper/barrels';
+import {
+  type Barrel,
+  HitReader,
+  type Location,
+  type PostingList,
+  PostingsReader,
+} from '@cooper/barrels';
 import { grow } from '@cooper/storage';
 
 /** The most that a thread's open lists may take. Room for them is set aside, and costs nothing until it is used. */
 const MAX_BYTES = 64 << 20;
 /** Hits cost far less to read again than the rest, so they have a small share, and are dropped apart. */
 const HITS_SHARE = 0.2;
-/** Roughly what the objects of a word or a list take. */
+/** Roughly what the objects of a word, a list or a filter take. */
 const OBJECT_BYTES = 400;
 
 export const postings = new PostingsReader(MAX_BYTES);
@@ -36,12 +42,12 @@ class Memory {
   readonly stripes = new Arena(new Int32Array(MAX_BYTES / 8));
   readonly impacts = new Arena(new Int32Array(MAX_BYTES / 8));
   #budget = MAX_BYTES * (1 - HITS_SHARE);
-  #objects = 0;
+  #otherBytes = 0;
   #tables = new WeakMap<object, Map<string | number, unknown>>();
 
   get full(): boolean {
     const numbers = this.stripes.used + this.impacts.used + 3 * this.kinds.used;
-    return postings.size + 4 * numbers + OBJECT_BYTES * this.#objects > this.#budget;
+    return postings.size + 4 * numbers + this.#otherBytes > this.#budget;
   }
 
   /** Lists stay open for later queries until they take this much, and then all are dropped. */
@@ -55,7 +61,7 @@ class Memory {
     postings.clear();
     hitReader.clear();
     for (const arena of [this.kinds, this.worths, this.stripes, this.impacts]) arena.used = 0;
-    this.#objects = 0;
+    this.#otherBytes = 0;
     this.#tables = new WeakMap();
   }
 
@@ -66,9 +72,14 @@ class Memory {
     let value = table.get(key) as T | undefined;
     if (value === undefined) {
       table.set(key, (value = make()));
-      this.#objects++;
+      this.charge(OBJECT_BYTES);
     }
     return value;
+  }
+
+  /** Counts memory that something kept holds outside the arenas. */
+  charge(bytes: number): void {
+    this.#otherBytes += bytes;
   }
 
   open(barrel: Barrel, location: Location): PostingList[] {

@@ -3,7 +3,7 @@ import { grow } from '@cooper/storage';
 import { add, type Bitmap, has, next } from '../matching/bitmap.ts';
 import { memory, postings } from './memory.ts';
 import { PageGroups } from './page-groups.ts';
-import { ALL_TYPES, OTHER_WORD } from './word-kind.ts';
+import { OTHER_WORD } from './word-kind.ts';
 import type { WordLists } from './word-lists.ts';
 
 const found = new PageGroups();
@@ -39,10 +39,10 @@ export class WordGroups {
   }
 
   /** Looks for each of some pages, for when they are few and the lists are long. */
-  readPages(word: WordLists, pages: Bitmap): void {
+  readPages(word: WordLists, pages: Bitmap, types: number): void {
     this.size = 0;
     for (let page = next(pages, 0); page >= 0; page = next(pages, page + 1)) {
-      found.find(word, page, ALL_TYPES);
+      found.find(word, page, types);
       this.#makeRoom(this.size + found.size);
       for (let group = 0; group < found.size; group++) {
         this.pages[this.size] = page;
@@ -52,8 +52,10 @@ export class WordGroups {
     }
   }
 
-  /** Adds to `target` the pages of `within` that have a group of one of these types. */
-  mark(target: Bitmap, within: Bitmap, types: number): void {
+  /** Adds to `target` the pages of `within` where a word has hits of these types. */
+  mark(word: WordLists, types: number, target: Bitmap, within: Bitmap): void {
+    if (word.probingCost(within) < word.unpackingCost(types)) this.readPages(word, within, types);
+    else this.readAll(word, types);
     const { pages, kinds } = this;
     const described = memory.kinds.values;
     for (let i = 0; i < this.size; i++)

@@ -1,4 +1,5 @@
 import { type HitRuns, kindTerm, kindType, type PostingList } from '@cooper/barrels';
+import { type Bitmap, size } from '../matching/bitmap.ts';
 import type { SegmentView } from '../segment-view.ts';
 import type { FoundStem } from './find-stems.ts';
 import type { ImpactList } from './impact-list.ts';
@@ -20,6 +21,11 @@ export interface WordList {
 /** Neighbouring stems are read at once while they fit in this many bytes. */
 const JOINT_READ = 24_576;
 
+/** Roughly what the objects take that find a stem's terms, and later its lists. */
+const STEM_BYTES = 300;
+/** Looking for a page costs about as much as unpacking this many groups, and one more for each list. */
+const PROBE_COST = 6;
+
 const groups = new PageGroups();
 
 /** All the lists that stand for one word of a query in one segment. */
@@ -39,6 +45,7 @@ export class WordLists {
   constructor(stems: FoundStem[], view: SegmentView) {
     this.stemmers = view.core.stemmers;
     this.#stems = stems;
+    memory.charge(stems.length * STEM_BYTES);
     for (const { barrel, terms } of stems) {
       for (const term of terms) {
         if (!term || term.hidden) continue;
@@ -51,6 +58,16 @@ export class WordLists {
 
   get lists(): WordList[] {
     return (this.#lists ??= this.#open());
+  }
+
+  /** What it costs to unpack the lists that have these types, in groups. */
+  unpackingCost(types: number): number {
+    return this.lists.reduce((sum, each) => sum + (each.types & types ? each.list.groups : 0), 0);
+  }
+
+  /** What it costs to look for some pages one by one instead. */
+  probingCost(pages: Bitmap): number {
+    return size(pages) * (PROBE_COST + this.lists.length);
   }
 
   /** Reads the word's hits of these types in one page, in order of position. */

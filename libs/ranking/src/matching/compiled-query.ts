@@ -46,6 +46,8 @@ export class CompiledQuery {
   readonly root: Node;
   /** The words that add to the score, in the query's order. */
   readonly scored: QueryWord[] = [];
+  /** Their places, by falling idf. */
+  readonly rarestFirst: number[];
   /** The weightiest first, so that a page that falls short is seen to early. */
   readonly pairs: Pair[] = [];
   #previous = -1;
@@ -66,6 +68,10 @@ export class CompiledQuery {
     this.model = Model.of(weights);
     beginQuery(weights);
     this.root = this.#compile(query, true);
+    const { scored } = this;
+    this.rarestFirst = scored
+      .map((_, place) => place)
+      .sort((a, b) => scored[b].idf - scored[a].idf);
     this.pairs.sort((a, b) => b.idf - a.idf);
   }
 
@@ -129,6 +135,11 @@ export class CompiledQuery {
     if (previous < 0 || place < 0 || previous === place) return;
     if (this.pairs.some(({ first, second }) => first === previous && second === place)) return;
     const idf = Math.min(this.scored[previous].idf, word.idf);
-    this.pairs.push({ first: previous, second: place, idf, text: `${this.scored[previous].text} ${word.text}` });
+    this.pairs.push({
+      first: previous,
+      second: place,
+      idf,
+      text: `${this.scored[previous].text} ${word.text}`,
+    });
   }
 }

@@ -1,10 +1,36 @@
 import { PAGE_TYPES, TYPE_MASK } from '@cooper/barrels';
+import { memory } from '../lists/memory.ts';
 import type { Filter } from '../query.ts';
 import type { SegmentView } from '../segment-view.ts';
-import { add, type Bitmap, intersect, keep } from './bitmap.ts';
+import { add, type Bitmap, intersect, keep, size } from './bitmap.ts';
 
-/** Removes from `pages` those that the filter rules out. */
+/** A filter's work in one segment. */
+interface Filtering {
+  tested: number;
+  /** All of the share's pages that pass. */
+  passing?: Bitmap;
+}
+
+/** Removes from `pages` those that the filter rules out. One in steady use is applied once to every page. */
 export function applyFilter(filter: Filter, view: SegmentView, pages: Bitmap): void {
+  const { from, to } = view.documents;
+  const work = memory.keep(view.documents, JSON.stringify(filter), (): Filtering => ({
+    tested: 0,
+  }));
+  if (!work.passing) {
+    // A path is sought among all URLs, however few the pages.
+    work.tested += filter.kind === 'site' && filter.path.length > 1 ? to - from : size(pages);
+    if (work.tested < to - from) return testPages(filter, view, pages);
+    const passing = new Int32Array(pages.length);
+    for (let page = from; page < to; page++) add(passing, page);
+    testPages(filter, view, passing);
+    memory.charge(passing.byteLength);
+    work.passing = passing;
+  }
+  intersect(pages, work.passing);
+}
+
+function testPages(filter: Filter, view: SegmentView, pages: Bitmap): void {
   const { documents } = view;
   switch (filter.kind) {
     case 'site':
@@ -44,8 +70,7 @@ function applySite(
 ): void {
   const passes = core.sites.map((site) => coversSite(host, site));
   if (path === '' || path === '/') {
-    const origins = documents.column('origin');
-    keep(pages, (page) => passes[origins[page]]);
+    keep(pages, (page) => passes[core.origins[page]]);
     return;
   }
   const under = core.bitmaps.take();

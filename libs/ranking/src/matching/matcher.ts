@@ -4,7 +4,7 @@ import type { QueryWord } from '../lists/query-words.ts';
 import { wordGroups } from '../lists/word-groups.ts';
 import { ALL_TYPES } from '../lists/word-kind.ts';
 import type { SegmentView } from '../segment-view.ts';
-import { type Bitmap, bitCount, keep, subtract, unite } from './bitmap.ts';
+import { type Bitmap, bitCount, keep, next, subtract, unite } from './bitmap.ts';
 import type { CompiledQuery, Node, PhraseNode } from './compiled-query.ts';
 import { applyFilter } from './filters.ts';
 import { hasPhrase } from './phrase.ts';
@@ -42,7 +42,8 @@ export class Matcher {
   }
 
   verify(page: number, impacts?: Int32Array): boolean {
-    for (const phrase of this.pending) if (!hasPhrase(phrase, this.#segment, page, impacts)) return false;
+    for (const phrase of this.pending)
+      if (!hasPhrase(phrase, this.#segment, page, impacts)) return false;
     return true;
   }
 
@@ -141,6 +142,7 @@ export class Matcher {
   }
 
   #narrowByWord(word: QueryWord, types: number, pages: Bitmap): void {
+    if (next(pages, 0) < 0) return;
     const { bitmaps } = this.#view.core;
     const within = bitmaps.take(pages);
     this.#mark(word, types, pages.fill(0), within);
@@ -167,9 +169,8 @@ export class Matcher {
 
   /** Adds to `target` the pages of `within` that show the word in hits of these types. */
   #mark(word: QueryWord, types: number, target: Bitmap, within: Bitmap): void {
-    if (types === ALL_TYPES) return markVisible(this.impactsOf(word, within), target, within);
-    wordGroups.readAll(word.lists[this.#segment], types);
-    wordGroups.mark(target, within, types);
+    if (types === ALL_TYPES) markVisible(this.impactsOf(word, within), target, within);
+    else wordGroups.mark(word.lists[this.#segment], types, target, within);
   }
 
   /** Pages that there is no time to test are dropped. */

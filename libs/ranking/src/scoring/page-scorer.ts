@@ -45,7 +45,8 @@ export class PageScorer {
       const zone = lowestBit(rest);
       const most = nameBound(words, scored.length, zone);
       // With one word in a zone, its shortest span decides, and that is known without its hits.
-      if ((this.#sharedNames >> zone) & 1) toCome += model.nameWeights[zone] * (nameBounds[zone] = most);
+      if ((this.#sharedNames >> zone) & 1)
+        toCome += model.nameWeights[zone] * (nameBounds[zone] = most);
       else score += this.#nameScore(zone, most, parts);
     }
     let wanted = this.#sharedNames;
