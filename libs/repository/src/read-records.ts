@@ -24,7 +24,7 @@ export function* readRecords(
   to = Infinity,
 ): Generator<RepositoryRecord> {
   for (const { page, ...record } of readRecordHeads(volume, file, from, to)) {
-    yield page ? { ...record, ...inflate(file, page) } : record;
+    yield page ? { offset: record.offset, ...inflate(file, page) } : record;
   }
 }
 

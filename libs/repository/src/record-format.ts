@@ -50,7 +50,10 @@ export interface Origin {
 }
 
 export function encodePage({ body, ...page }: PageRecord, compressed: Uint8Array): Buffer {
-  return encode({ page: { ...page, length: body.length, checksum: checksumOf(body) } }, compressed);
+  return encode(
+    { page: Object.assign(page, { length: body.length, checksum: checksumOf(body) }) },
+    compressed,
+  );
 }
 
 export const encodeLog = (log: LogRecord): Buffer => encode({ log });
@@ -96,7 +99,7 @@ export function inflatePage({ compressed, length, ...page }: PageHead): StoredPa
   if (body.length !== length || checksumOf(body) !== page.checksum) {
     throw new Error('its body fails its checksum');
   }
-  return { ...page, body };
+  return { body, ...page };
 }
 
 /** Whether a log record with this outcome takes an older copy of its page out of the index. */

@@ -7,6 +7,7 @@ import type { ResolverMetrics } from './metrics.ts';
 import { Pacer } from './pacer.ts';
 
 const POLL_MS = 20_000;
+const DEFAULT_DELAY_SECONDS = 30;
 /** Anchors files share a pair of fsyncs until they hold this many URLs and anchors. */
 const BATCH_ITEMS = 50_000;
 
@@ -27,7 +28,8 @@ export class Exchange {
     private readonly holdings: Holdings,
     private readonly metrics: ResolverMetrics,
   ) {
-    this.#pacer = new Pacer(context.config.links.analysisDelaySeconds * 1000);
+    const { analysisDelaySeconds = DEFAULT_DELAY_SECONDS } = context.config.links;
+    this.#pacer = new Pacer(analysisDelaySeconds * 1000);
   }
 
   setBans(bans: Order[]): void {

@@ -11,7 +11,8 @@ const DEFAULT_TOP_PAGES = 20;
 export function createHandlers(holdings: Holdings): Handlers<'UrlResolverService'> {
   return {
     async resolve(request) {
-      const sightings = request.sightings.map((one) => ({ ...one, url: checked(one.url) }));
+      const { sightings } = request;
+      for (const sighting of sightings) sighting.url = checked(sighting.url);
       try {
         return { docIds: await holdings.use(({ store }) => store.resolve(sightings)) };
       } catch (error) {

@@ -19,8 +19,8 @@ export const links = z.strictObject({
   analysisDelaySeconds: z
     .number()
     .min(0)
-    .default(30)
+    .optional()
     .describe(
-      'How long ranks and anchor text may lag behind a crawl that never pauses. Large collections wait longer.',
+      'How long ranks and anchor text may lag behind a crawl that never pauses. By default 30, and 600 in a lone crawl, import or rebuild. Large collections wait longer.',
     ),
 });

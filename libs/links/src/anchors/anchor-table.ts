@@ -42,7 +42,8 @@ export class AnchorTable {
     const found = (this.#links = grow(this.#links, links.length));
     let count = 0;
     this.#hrefs.setBase(base);
-    for (const { href, text, nofollow, chrome } of links) {
+    for (const { href: written, text, nofollow, chrome } of links) {
+      const href = withEmptyFragment(written);
       if (href === '' ? isOwnBase : isOwnBase && href.charCodeAt(0) === 0x23) continue;
       const known = this.#hrefs.get(href) ?? this.#resolve(detached(href), base);
       if (known.url === NONE || known.url === self) continue;
@@ -78,6 +79,12 @@ export class AnchorTable {
     this.#anchors[2 * anchor + 1] = text;
     return anchor;
   }
+}
+
+/** Links into one page then share an entry. The `#` stays, as it keeps spaces before it from being trimmed. */
+function withEmptyFragment(href: string): string {
+  const hash = href.indexOf('#');
+  return hash < 0 ? href : href.slice(0, hash + 1);
 }
 
 function numberOf(table: Map<string, number>, key: string): number {

@@ -8,6 +8,7 @@ const NICER_BY = 10;
 const NICEST = 19;
 const LARGE_HEAP_BYTES = 128 * 2 ** 20;
 const HOLD_SECONDS = 15;
+const ANALYSIS_DELAY_SECONDS = 600;
 
 /** V8 would let each thread's heap grow to four times what it holds before collecting. */
 export function keepHeapsSmall(): void {
@@ -35,7 +36,11 @@ export function tuneForBatch(config: Config): Config {
   setFlagsFromString('--heap-growing-percent=150');
   // Every thread compiles the same code again, and Node 20 has no cheap tier for lukewarm code.
   if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=400000');
-  return { ...config, index: { holdSeconds: HOLD_SECONDS, ...config.index } };
+  return {
+    ...config,
+    index: { holdSeconds: HOLD_SECONDS, ...config.index },
+    links: { analysisDelaySeconds: ANALYSIS_DELAY_SECONDS, ...config.links },
+  };
 }
 
 /** The settings for indexing beside a searcher, which is left a core. */
