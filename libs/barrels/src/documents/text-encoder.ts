@@ -11,6 +11,7 @@ import type { DocumentIndex } from './document-index.ts';
 import type { PageText } from './text/page-layout.ts';
 
 const LONG = 0xc000;
+const READ_BYTES = 1 << 18;
 
 class Numbers {
   units = new Uint16Array(1024);
@@ -61,25 +62,41 @@ export class TextEncoder {
   }
 }
 
-/** Holds the text of one forward block, and decodes its pages. */
+/** Decodes a forward block's pages, which is fastest in order. */
 export class BlockTextReader {
   readonly #documents: DocumentIndex;
-  readonly #units: Uint16Array;
+  #units = new Uint16Array(0);
+  /** The bytes of the section that `#units` holds. */
+  #from = 0;
+  #to = 0;
 
   constructor(documents: DocumentIndex) {
     this.#documents = documents;
-    this.#units = new Uint16Array(documents.file.readAll('text').buffer);
   }
 
   read(ordinal: number, page: PageText): void {
+    const size = this.#documents.textSizes[ordinal];
+    const start = this.#load(this.#documents.textStarts[ordinal], size);
     const units = this.#units;
-    const start = this.#documents.textStarts[ordinal] / 2;
-    const end = start + this.#documents.textSizes[ordinal] / 2;
+    const end = start + (size >> 1);
     const tokensAt = start + 2 + (units[start] | (units[start + 1] << 16));
     page.sections = grow(page.sections, tokensAt - start);
-    page.sectionsEnd = decode(units, (start + 2) | 0, tokensAt | 0, page.sections);
+    page.sectionsEnd = decode(units, start + 2, tokensAt, page.sections);
     page.symbols = grow(page.symbols, end - tokensAt);
-    page.count = decode(units, tokensAt | 0, end | 0, page.symbols);
+    page.count = decode(units, tokensAt, end, page.symbols);
+  }
+
+  /** Returns where these bytes start in `#units`. */
+  #load(start: number, size: number): number {
+    if (start < this.#from || start + size > this.#to) {
+      const { file } = this.#documents;
+      const length = Math.min(Math.max(size, READ_BYTES), file.size('text') - start);
+      this.#units = grow(this.#units, length >> 1);
+      file.read('text', start, length, new Uint8Array(this.#units.buffer));
+      this.#from = start;
+      this.#to = start + length;
+    }
+    return (start - this.#from) >> 1;
   }
 }
 

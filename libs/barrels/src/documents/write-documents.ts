@@ -18,8 +18,8 @@ export function writeDocuments(volume: Volume, sources: SegmentSource[], output:
   const plan = SegmentPlan.open(volume, sources);
   const spill = new TextSpill(volume, plan.count);
   return closingAfter([plan, spill], () => {
-    const symbols = new SymbolTable();
     const words = plan.inputs.reduce((sum, { documents }) => sum + documents.tables.words, 0);
+    const symbols = new SymbolTable(words);
     const phrases = new Phrases(symbols, words);
     gather(plan, symbols, phrases, spill);
 

@@ -70,6 +70,33 @@ test('a definition is preferred to a mention, and chrome is never shown', () => 
   ]);
 });
 
+test('words in a row win over earlier ones apart, and lose to a later heading', () => {
+  const before = `A fox was red. ${filler(60)}\nOne red fox ran. ${filler(60)}\n`;
+  expect(describeAll([{ text: `${before}Two red fox.` }], 'red fox')[0].snippet).toMatch(
+    /^One red/,
+  );
+  const page = {
+    text: `${before}Red fox\nIts habits.`,
+    styles: [before.length, Style.heading, before.length + 7, Style.plain],
+    sections: [{ start: before.length, end: before.length + 7, fragment: 'fox' }],
+  };
+  expect(describeAll([page], 'red fox')).toMatchObject([
+    { snippet: 'Red fox Its habits.', section: { heading: 'Red fox' } },
+  ]);
+});
+
+test('the commonest words are marked in a short query, and not in a long one', () => {
+  const pages = Array.from({ length: 40 }, (_, i) => ({ text: `the w${i}x` }));
+  pages.push({ text: 'Why the red fox sleeps' });
+  expect(describeAll(pages, 'the red fox')[0].marked).toEqual(['the', 'red', 'fox']);
+  expect(describeAll(pages, 'why the red fox sleeps')[0].marked).toEqual([
+    'Why',
+    'red',
+    'fox',
+    'sleeps',
+  ]);
+});
+
 test('lines that a site repeats are not shown, though no markup tells them', () => {
   const pages = Array.from({ length: 8 }, (_, i) => ({
     text: `Home | Billing\nAcme\nPage ${i} ${filler(60)}${i === 2 ? ' billing' : ''}\nBilling by Acme`,

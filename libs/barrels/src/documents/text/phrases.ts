@@ -11,7 +11,7 @@ export const MAX_PHRASE_TOKENS = 1 << LENGTH_BITS;
 const MIN_REPEATED_TOKENS = 16;
 
 // These bound memory, in the sorter and the searcher. Past them, text is only compressed less.
-const MAX_SEEN_BITS = 21;
+const MAX_SEEN_BITS = 20;
 const MAX_TABLE_SIZE = (1 << 22) - 2 * MAX_PHRASE_TOKENS;
 
 /** The high bits of a hash choose its slot, so there they make way for a count. */

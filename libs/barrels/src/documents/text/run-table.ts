@@ -14,12 +14,17 @@ export const slotOf = (hash: number, slots: number): number => hash >>> Math.clz
 /** Maps runs of numbers to symbols, with two reads from far memory for each. */
 export class RunTable {
   /** Each run's symbol and length, and then the run. Replaced as it grows. */
-  records = new Int32Array(4096);
+  records: Int32Array;
   /** How much of `records` is in use. */
   size = 0;
   /** Pairs of a hash and where its run starts, by open addressing. */
   #slots = new Int32Array(2 * 1024);
   #count = 0;
+
+  /** Starts with room for so many numbers in `records`. */
+  constructor(capacity: number) {
+    this.records = new Int32Array(capacity);
+  }
 
   /** The run's symbol, or zero. */
   find(hash: number, run: Int32Array, start: number, end: number): number {
@@ -50,7 +55,7 @@ export class RunTable {
     records[at - 1] = end - start;
     for (let i = start; i < end; i++) records[at + i - start] = run[i];
     this.#place(hash, at);
-    if (++this.#count > 0.3 * this.#slots.length) this.#rehash();
+    if (++this.#count > 0.35 * this.#slots.length) this.#rehash();
     return at;
   }
 

@@ -6,6 +6,7 @@ import { mix, RunTable } from './run-table.ts';
 export const COPY = 0;
 /** Counts stop here. */
 const MAX_USES = 2 ** 30;
+const MOST_ROOM = 1 << 22;
 
 /** A token as a run: its flags and its size in bytes, then its UTF-8. Longer than any token. */
 const packed = new Int32Array(256);
@@ -18,12 +19,22 @@ const packedBytes = new Uint8Array(packed.buffer, 4);
 export class SymbolTable {
   count = 1;
   /** By index, and replaced as they grow. Only symbols with uses get a code. */
-  uses = new Int32Array(1024);
-  kinds = new Uint16Array(1024);
+  uses: Int32Array;
+  kinds: Uint16Array;
   /** Where the symbol's run starts in `tokens` or `phrases`. */
-  starts = new Int32Array(1024);
-  readonly tokens = new RunTable();
-  readonly phrases = new RunTable();
+  starts: Int32Array;
+  readonly tokens: RunTable;
+  readonly phrases: RunTable;
+
+  /** For a segment of about so many words. Room that is never used costs no memory, but growing does. */
+  constructor(words: number) {
+    const room = Math.min(words + 1024, MOST_ROOM);
+    this.tokens = new RunTable(room);
+    this.phrases = new RunTable(room);
+    this.uses = new Int32Array(room >> 2);
+    this.kinds = new Uint16Array(room >> 2);
+    this.starts = new Int32Array(room >> 2);
+  }
 
   /** The symbol for a token's UTF-8. `flags` may have `WORD` and `SPACED`. */
   token(bytes: Buffer, start: number, end: number, flags: number): number {
