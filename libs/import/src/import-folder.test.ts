@@ -25,6 +25,14 @@ test('takes the types that Cooper reads, and nothing hidden', async () => {
   expect(pages[1].headers).toContainEqual({ name: 'content-type', value: 'text/markdown' });
 });
 
+test('no page is written over by those of later batches', async () => {
+  const bodies = Array.from({ length: 24 }, (_, n) => `${n} `.repeat(n === 7 ? 2e6 : 3e5));
+  const files = Object.fromEntries(bodies.map((body, n) => [`${100 + n}.txt`, body]));
+  const { pages } = await imported(folderWith(files));
+  const areWhole = pages.map(({ body }, n) => Buffer.from(bodies[n]).equals(body));
+  expect(areWhole).toEqual(bodies.map(() => true));
+});
+
 test.each([
   ['a b.html', 'a b.html'],
   ['a b.html', 'a%20b.html'],

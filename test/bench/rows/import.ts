@@ -13,11 +13,17 @@ export function pagefindOf({ peers }: Options): string {
 /** From HTML files to a finished index. */
 export async function importRow(options: Options): Promise<void> {
   const corpus = await openCorpus(options);
-  warmPages(corpus);
   const pagefind = pagefindOf(options);
   const results = new Map<string, Run[]>();
   const measure = async (name: string, build: (output: string) => Promise<Run>) =>
-    results.set(name, await repeat(options, () => withScratch(build)));
+    results.set(
+      name,
+      await repeat(options, () => {
+        // Each time, since a machine may drop idle files from its cache.
+        warmPages(corpus);
+        return withScratch(build);
+      }),
+    );
 
   if (isChosen(options, 'Cooper'))
     await measure('Cooper', (data) => importPages(data, corpus.pages));
