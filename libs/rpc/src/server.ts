@@ -28,6 +28,8 @@ export interface ServerOptions extends DispatcherOptions {
    * callers look for new replicas. A call can fail at that moment, so its callers must retry.
    */
   replica?: boolean;
+  /** Leaves out health checks and reflection, which are slow to load, where only Cooper calls. */
+  bare?: boolean;
 }
 
 export interface RunningServer {
@@ -92,14 +94,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }
   }
   const fullNames = names.map((name) => `cooper.v1.${name}`);
-  const { addHealth, addReflection } = await import('./standard-services.ts');
-  addReflection(server, fullNames);
-  const endHealth = addHealth(server, fullNames, () => dispatchers.every(({ ready }) => ready));
+  const standard = options.bare ? undefined : await import('./standard-services.ts');
+  standard?.addReflection(server, fullNames);
+  const endHealth = standard?.addHealth(server, fullNames, () =>
+    dispatchers.every(({ ready }) => ready),
+  );
 
   const bound = await new Promise<number>((resolve, reject) => {
     server.bindAsync(joinHostPort(host, port), serverCredentials(tls), (error, bound) => {
       if (!error) return resolve(bound);
-      endHealth();
+      endHealth?.();
       reject(listenError(error, host, port, '--grpc-port'));
     });
   });
@@ -108,7 +112,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     port: bound,
     address: joinHostPort(reachableHost(host), bound),
     async stop() {
-      endHealth();
+      endHealth?.();
       const closed = new AbortController();
       server.tryShutdown(() => closed.abort());
       await Promise.all(dispatchers.map((dispatcher) => dispatcher.drain()));

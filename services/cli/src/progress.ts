@@ -69,7 +69,8 @@ export async function followProgress({
       }
       line.show(describe(status));
       // A short job is seen to end at once, and a long one is not pestered.
-      await pause(Math.min(REDRAW_MS, 10 + (Date.now() - began) / 50), signal);
+      const soonMs = 10 + (Date.now() - began) / 50 + (frontier?.due ?? 0) / 4;
+      await pause(Math.min(REDRAW_MS, soonMs), signal);
     }
   } finally {
     line.clear();

@@ -27,7 +27,7 @@ async function start(): Promise<void> {
     await startServer({ service: [...host.dispatchers, admin], host: config.host, port, tls }),
   );
   // For commands on this machine, which then need not trust the certificate.
-  servers.push(await startServer({ service: host.dispatchers }));
+  servers.push(await startServer({ service: host.dispatchers, bare: true }));
   const [grpc, local] = servers.map(({ address }) => address);
   report({ listening: { url: host.url!, grpc, local } });
 }

@@ -8,7 +8,7 @@ import { Host, type HostOptions } from './host.ts';
 import { Lifetime } from './lifetime.ts';
 import { advertise, findRunning, lockedError } from './running.ts';
 import { addressKey, allAt, CRAWLING, type Role } from './services.ts';
-import { boundLargeHeaps, keepHeapsSmall, tuneForBatch } from './tuning.ts';
+import { keepHeapsSmall, tuneForBatch } from './tuning.ts';
 
 export { CRAWLING, INDEXING } from './services.ts';
 
@@ -32,7 +32,7 @@ export interface Needs {
 
 /**
  * Starts services on the main thread, to be stopped at the end of `lifetime`. `indexing` says that
- * pages are about to come, and `frugal` that memory counts for more than time.
+ * pages are about to come, and `frugal` that heavy jobs are to take turns.
  */
 export async function startHost(
   lifetime: Lifetime,
@@ -40,8 +40,7 @@ export async function startHost(
   { indexing = false, frugal = false } = {},
 ): Promise<Host> {
   const threads = indexThreads(options.config.index);
-  if (frugal) keepHeapsSmall();
-  else boundLargeHeaps();
+  if (!indexing) keepHeapsSmall();
   const workers = useWorkers(new URL('./worker.js', import.meta.url), frugal ? threads : Infinity);
   // They load while the services start.
   if (indexing) workers.prepare(splitJob, threads);
@@ -53,7 +52,7 @@ export async function startHost(
 
 /** Serves a host on a free loopback port, and returns its address. The secret guards it. */
 export async function serveLocally(lifetime: Lifetime, host: Host): Promise<string> {
-  const server = await startServer({ service: host.dispatchers });
+  const server = await startServer({ service: host.dispatchers, bare: true });
   // The services first, since a drain would cut them off from one another all at once.
   lifetime.defer(() => host.stop().then(server.stop));
   return server.address;

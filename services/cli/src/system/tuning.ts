@@ -1,30 +1,17 @@
 import { readdirSync } from 'node:fs';
 import { getPriority, setPriority } from 'node:os';
-import { getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { setFlagsFromString } from 'node:v8';
 import { type Config, indexThreads } from '@cooper/config';
 
 /** A thread that is this much nicer gets a tenth of a contested core. */
 const NICER_BY = 10;
 const NICEST = 19;
-const LARGE_HEAP_BYTES = 128 * 2 ** 20;
 const HOLD_SECONDS = 15;
 const ANALYSIS_DELAY_SECONDS = 600;
 
 /** V8 would let each thread's heap grow to four times what it holds before collecting. */
 export function keepHeapsSmall(): void {
   setFlagsFromString('--heap-growing-percent=100');
-}
-
-/**
- * The same, but only once this thread's heap is large, as in a crawl of many hosts. Buffers count
- * toward a heap's growth, so a small heap that is kept small is collected at every few pages.
- */
-export function boundLargeHeaps(): void {
-  const watch = setInterval(() => {
-    if (getHeapStatistics().used_heap_size < LARGE_HEAP_BYTES) return;
-    keepHeapsSmall();
-    clearInterval(watch);
-  }, 1000).unref();
 }
 
 /**
