@@ -1,4 +1,4 @@
-import { readManifest, watchManifest } from '@cooper/manifest';
+import { type Manifest, readManifest, watchManifest } from '@cooper/manifest';
 import type { SearchResponse } from '@cooper/protos';
 import { QueryError } from '@cooper/query';
 import { type Call, RpcError, type Service, type ServiceContext, status } from '@cooper/rpc';
@@ -105,7 +105,12 @@ export async function startSearcher(context: ServiceContext, script?: URL): Prom
     if (error instanceof NewerFormatError) throw error;
     reportUnopened(error as Error);
   }
-  const stopWatching = watchManifest(volume, (manifest) => pool.advance(manifest), reportUnopened);
+  const advance = (manifest: Manifest): void => {
+    const served = pool.current;
+    pool.advance(manifest);
+    if (pool.current !== served) threads?.advanced();
+  };
+  const stopWatching = watchManifest(volume, advance, reportUnopened);
   const sweep = setInterval(() => {
     pool.closeIdle();
     threads?.closeIdle();
@@ -127,7 +132,7 @@ export async function startSearcher(context: ServiceContext, script?: URL): Prom
     async stop() {
       stopWatching();
       clearInterval(sweep);
-      await threads?.close();
+      await threads?.pause(Infinity);
       pool.close();
     },
   };

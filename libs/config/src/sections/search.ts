@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import * as z from 'zod';
 
 export const search = z
@@ -40,9 +39,9 @@ export const search = z
       .int()
       .min(1)
       .max(64)
-      .default(Math.min(2, availableParallelism()))
+      .optional()
       .describe(
-        'The most threads that a searcher uses under load. By default two, or one on one core.',
+        'The most threads that a searcher uses under load. By default one in `serve`; in `start` one a core, up to four, and one during a crawl.',
       ),
     shardAddresses: z
       .array(z.string().min(1))

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { Config } from '@cooper/config';
 import type { IndexPool } from '../index-pool.ts';
 import type { Method, Reply } from './messages.ts';
@@ -10,6 +11,10 @@ const CROWDED_MS = 500;
 const LULL_MS = 250;
 const IDLE_MS = 60_000;
 const PAUSE_AFTER_CRASH_MS = 60_000;
+/** Each takes memory, and all share the network work of the first. */
+const MOST_BY_DEFAULT = 4;
+/** Generations that follow one another more closely than this mean a crawl. */
+const CRAWL_GAP_MS = 15_000;
 
 export interface ThreadOptions {
   /** A script that calls `answerQuestions`. */
@@ -25,14 +30,17 @@ export interface ThreadOptions {
 export class SearchThreads {
   readonly #pool: IndexPool;
   readonly #options: ThreadOptions;
+  readonly #most: number;
   #threads: SearchThread[] = [];
   #crowdedSince = 0;
   #crowdedAt = 0;
   #pausedUntil = 0;
+  #advancedAt = 0;
 
   constructor(pool: IndexPool, options: ThreadOptions) {
     this.#pool = pool;
     this.#options = options;
+    this.#most = options.config.search.threads ?? Math.min(MOST_BY_DEFAULT, availableParallelism());
   }
 
   /** How many are ready. */
@@ -59,14 +67,23 @@ export class SearchThreads {
     return reply;
   }
 
+  /** Call when a new generation is served. By default a crawl keeps its cores and its memory. */
+  advanced(): void {
+    const crawling = Date.now() - this.#advancedAt < CRAWL_GAP_MS;
+    this.#advancedAt = Date.now();
+    if (crawling && this.#options.config.search.threads === undefined)
+      void this.pause(CRAWL_GAP_MS);
+  }
+
   closeIdle(): void {
     const idleSince = Date.now() - IDLE_MS;
     for (const thread of this.#threads) if (thread.askedAt < idleSince) void thread.end();
     this.#threads = this.#threads.filter(({ state }) => state !== 'ended');
   }
 
-  async close(): Promise<void> {
-    this.#pausedUntil = Infinity;
+  /** Ends the threads, and starts none for a while. Calls that they hold go back to their callers. */
+  async pause(ms: number): Promise<void> {
+    this.#pausedUntil = Math.max(this.#pausedUntil, Date.now() + ms);
     await Promise.all(this.#threads.splice(0).map((thread) => thread.end()));
   }
 
@@ -87,11 +104,11 @@ export class SearchThreads {
     if (now - this.#crowdedAt > LULL_MS) this.#crowdedSince = now;
     this.#crowdedAt = now;
     if (now - this.#crowdedSince < CROWDED_MS || now < this.#pausedUntil) return;
-    if (this.#threads.length + 1 >= config.search.threads) return;
+    if (this.#threads.length + 1 >= this.#most) return;
     if (this.#threads.some(({ state }) => state === 'starting')) return;
     this.#crowdedSince = now;
     const thread = new SearchThread(script, { config, generation }, (error) => {
-      this.#pausedUntil = Math.max(this.#pausedUntil, Date.now() + PAUSE_AFTER_CRASH_MS);
+      void this.pause(PAUSE_AFTER_CRASH_MS);
       onCrash(error);
     });
     this.#threads.push(thread);

@@ -31,7 +31,9 @@ export const define: DefineCommand = (command) =>
       const settings = configOf(command);
       const log: Config['log'] = { level: 'info', format: 'json', ...settings.log };
       const seeds = role === 'master' ? gatherSeeds(settings) : [];
-      const config = withSecret({ ...settings, log }, { create: true });
+      // Each thread holds its own view of the index, and here there are replicas to add instead.
+      const search = { threads: 1, ...settings.search };
+      const config = withSecret({ ...settings, log, search }, { create: true });
 
       const lifetime = new Lifetime();
       await lifetime.serve(async () => {
