@@ -11,6 +11,9 @@ importers:
 
   .:
     dependencies:
+      '@orama/stemmers':
+        specifier: 3.1.18
+        version: 3.1.18
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -624,6 +627,9 @@ importers:
 
   libs/words:
     dependencies:
+      '@orama/stemmers':
+        specifier: 3.1.18
+        version: 3.1.18
       porter2:
         specifier: 2.0.0
         version: 2.0.0
@@ -1644,6 +1650,10 @@ packages:
   '@opentelemetry/api@1.10.0':
     resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
     engines: {node: '>=8.0.0'}
+
+  '@orama/stemmers@3.1.18':
+    resolution: {integrity: sha512-xXs5fpiUvBs4jJZtnayJmUSomdxxiwwwvTbAzPHSyI6geLM7bxXHgpVlYz4JeMBycHX8bHF7j9m7F35BxhuZ8g==}
+    engines: {node: '>= 20.0.0'}
 
   '@oxfmt/binding-android-arm-eabi@0.84.0':
     resolution: {integrity: sha512-K/pL2n2yRznFsEQ0eJ8esoJZ4bmH9HMOvR5ReLRg2kOGmXal3Al3X2QlZKnUyQ0XFoI8wTqen9zLD7JOZe/NKA==}
@@ -4535,6 +4545,8 @@ snapshots:
   '@neon-rs/load@0.0.4': {}
 
   '@opentelemetry/api@1.10.0': {}
+
+  '@orama/stemmers@3.1.18': {}
 
   '@oxfmt/binding-android-arm-eabi@0.84.0':
     optional: true

@@ -1,6 +1,6 @@
 import { temporaryVolume } from '@cooper/barrels/testing';
 import fc from 'fast-check';
-import { compareHits, Index, resolveWeights } from './index.ts';
+import { compareHits, Index, limitListMemory, resolveWeights } from './index.ts';
 import { hitsOf, matches } from './testing/naive-match.ts';
 import { naiveScorer } from './testing/naive-score.ts';
 import { indexPages, randomPages, randomQuery } from './testing/random-corpus.ts';
@@ -118,6 +118,32 @@ test('an explanation sums to the score', () => {
     }),
     { seed: SEED, numRuns: 60 },
   );
+});
+
+test('results do not depend on what earlier queries and generations left in memory', () => {
+  const weights = resolveWeights();
+  // Its pages are far longer, so that it moves the mean length that bounds were made for.
+  const long = randomPages(60, SEED + 1).map((page) => ({
+    ...page,
+    docId: page.docId + 100_000,
+    group: page.group + 100_000,
+    blocks: Array.from({ length: 12 }, () => page.blocks).flat(),
+  }));
+  const grown = [...segments, indexPages(volume, long)];
+  const [later, fresh] = [Index.open(volume, grown, undefined, index), Index.open(volume, grown)];
+  fc.assert(
+    fc.property(randomQuery, (query) => {
+      const rank = (on) => on.rank({ query: { ...query }, weights, limit: 4, perSite: 2 });
+      limitListMemory(0);
+      const [first, firstLater] = [rank(index), rank(fresh)];
+      limitListMemory(Infinity);
+      for (let again = 0; again < 3; again++) expect(rank(index).hits).toEqual(first.hits);
+      expect(rank(later)).toMatchObject({ hits: firstLater.hits, leaders: firstLater.leaders });
+    }),
+    { seed: SEED, numRuns: 50 },
+  );
+  later.close();
+  fresh.close();
 });
 
 test('past its deadline a search is partial, and returns only true matches', () => {

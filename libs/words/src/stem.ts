@@ -32,11 +32,12 @@ const algorithms = Object.entries({
 export const NO_STEMMER = 0;
 
 const stemmable = /^[\p{L}\p{M}]{2,24}$/u;
-/** By number. English has the same algorithm from a library that is many times faster. */
-const stemmers: { stem: (word: string) => string }[] = [
-  { stem: (word) => word },
-  { stem: stemEnglish },
-];
+
+type Stemmer = (word: string) => string;
+
+/** By number. All are Snowball's algorithms, each from the fastest library that has it. */
+const stemmers: Stemmer[] = [(word) => word, stemEnglish];
+const NOT_IN_ORAMA = new Set(['basque', 'catalan', 'czech', 'slovene']);
 
 /** The number of the stemmer for a language tag in lower case. */
 export function stemmerFor(language: string): number {
@@ -49,12 +50,16 @@ export function isStemmable(word: string): boolean {
   return stemmable.test(word);
 }
 
-/** Loaded on demand: it is large, and every thread and command would parse it. */
-const snowball = (): typeof Snowball =>
-  createRequire(import.meta.url)('snowball-stemmers') as typeof Snowball;
+/** On demand: together they are large, and every thread and command would parse them. */
+function load(algorithm: string): Stemmer {
+  const require = createRequire(import.meta.url);
+  if (!NOT_IN_ORAMA.has(algorithm))
+    return (require(`@orama/stemmers/${algorithm}`) as { stemmer: Stemmer }).stemmer;
+  const stemmer = (require('snowball-stemmers') as typeof Snowball).newStemmer(algorithm);
+  return (word) => stemmer.stem(word);
+}
 
 /** The stem of a folded word. */
 export function stem(word: string, stemmer: number): string {
-  stemmers[stemmer] ??= snowball().newStemmer(algorithms[stemmer - 1][1]);
-  return stemmers[stemmer].stem(word) || word;
+  return (stemmers[stemmer] ??= load(algorithms[stemmer - 1][1]))(word) || word;
 }

@@ -40,6 +40,13 @@ test('stems follow the language', () => {
   expect(stem('running', stemmerFor('ja'))).toBe('running');
 });
 
+test('every language with a stemmer has one that loads', () => {
+  const tags = 'ar ca cs da de en es eu fi fr ga hu hy it nb nl pt ro ru sl sv ta tr'.split(' ');
+  expect(new Set(tags.map(stemmerFor)).size).toBe(tags.length);
+  for (const tag of tags) expect(stem('zzz', stemmerFor(tag))).toMatch(/^zz/);
+  expect(stem('paquets', stemmerFor('ca'))).toBe(stem('paquet', stemmerFor('ca')));
+});
+
 test('the pieces spell any text exactly', () => {
   const unit = fc.oneof(
     fc.constantFrom(' ', '\n', '--', '++', '#', '.', '1', 'a', '\ud800', 'x'.repeat(70)),
