@@ -52,12 +52,12 @@ export class PieceList {
     this.count = count;
   }
 
-  /** The piece's symbol in a table. `spaced` is zero or `SPACED`. */
-  addTo(table: SymbolTable, piece: number, spaced: number): number {
+  /** Asks a table for the piece's symbol. `spaced` is zero or `SPACED`. */
+  ask(table: SymbolTable, piece: number, spaced: number): void {
     const input = this.#input;
     input.position = this.#starts[piece];
     const flags = input.byte() ? WORD | spaced : spaced;
     const size = input.varint();
-    return table.token(input.buffer, input.position, input.position + size, flags);
+    table.ask(input.buffer, input.position, input.position + size, flags);
   }
 }

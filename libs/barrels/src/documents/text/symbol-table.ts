@@ -1,4 +1,4 @@
-import { grow } from '@cooper/storage';
+import { ByteWriter, grow } from '@cooper/storage';
 import { ENDS_LINE, ENDS_SENTENCE, kindOf, PHRASE, WORD_SHIFT } from './kind.ts';
 import { mix, RunTable } from './run-table.ts';
 
@@ -8,9 +8,8 @@ export const COPY = 0;
 const MAX_USES = 2 ** 30;
 const MOST_ROOM = 1 << 22;
 
-/** A token as a run: its flags and its size in bytes, then its UTF-8. Longer than any token. */
-const packed = new Int32Array(256);
-const packedBytes = new Uint8Array(packed.buffer, 4);
+const endOfToken = (runs: Int32Array, start: number): number =>
+  start + 1 + (((runs[start] & 0xffff) + 3) >> 2);
 
 /**
  * The symbols of a segment that is being built. Each is its index, in the order of meeting, doubled,
@@ -25,6 +24,9 @@ export class SymbolTable {
   starts: Int32Array;
   readonly tokens: RunTable;
   readonly phrases: RunTable;
+  /** The tokens that were asked for, as runs: each is its flags and its size, then its UTF-8. */
+  readonly #asked = new ByteWriter();
+  #hashes = new Int32Array(0);
 
   /** For a segment of about so many words. Room that is never used costs no memory, but growing does. */
   constructor(words: number) {
@@ -36,18 +38,36 @@ export class SymbolTable {
     this.starts = new Int32Array(room >> 2);
   }
 
-  /** The symbol for a token's UTF-8. `flags` may have `WORD` and `SPACED`. */
-  token(bytes: Buffer, start: number, end: number, flags: number): number {
-    const length = 1 + ((end - start + 3) >> 2);
-    packed[length - 1] = 0;
-    packed[0] = (flags << 16) | (end - start);
-    for (let i = start; i < end; i++) packedBytes[i - start] = bytes[i];
-    let hash = 0;
-    for (let i = 0; i < length; i++) hash = mix(hash, packed[i]);
-    return (
-      this.tokens.find(hash, packed, 0, length) ||
-      this.#add(this.tokens, hash, packed, 0, length, kindOf(bytes, start, end, flags))
-    );
+  /** Asks for the symbol of a token's UTF-8. `flags` may have `WORD` and `SPACED`. */
+  ask(bytes: Buffer, start: number, end: number, flags: number): void {
+    const asked = this.#asked;
+    asked.uint32((flags << 16) | (end - start));
+    asked.bytes(bytes, start, end);
+    const size = asked.length;
+    asked.uint32(0);
+    asked.length = (size + 3) & ~3;
+  }
+
+  /** Gives the symbols for the `count` tokens asked for. Looking up many at once waits less for memory. */
+  answer(count: number, symbols: Int32Array): void {
+    const { tokens } = this;
+    const bytes = this.#asked.buffer;
+    const runs = new Int32Array(bytes.buffer, 0, this.#asked.length >> 2);
+    const hashes = (this.#hashes = grow(this.#hashes, count + 1));
+    for (let i = 0, at = 0; i < count; i++) {
+      let hash = 0;
+      for (const end = endOfToken(runs, at); at < end; at++) hash = mix(hash, runs[at]);
+      hashes[i] = hash;
+    }
+    tokens.prefetch(hashes, count);
+    for (let i = 0, at = 0; i < count; i++, at = endOfToken(runs, at)) {
+      const end = endOfToken(runs, at);
+      symbols[i] = tokens.find(hashes[i], runs, at, end);
+      if (symbols[i] !== 0) continue;
+      const kind = kindOf(bytes, 4 * at + 4, 4 * at + 4 + (runs[at] & 0xffff), runs[at] >> 16);
+      symbols[i] = this.#add(tokens, hashes[i], runs, at, end, kind);
+    }
+    this.#asked.clear();
   }
 
   /** Of a token whose run starts here. Its UTF-8 starts at the next number. */

@@ -1,3 +1,4 @@
+import { grow } from '@cooper/storage';
 import type { DocumentIndex } from '../document-index.ts';
 import { PieceList } from '../piece-list.ts';
 import type { PlanInput } from '../segment-plan.ts';
@@ -12,7 +13,7 @@ import type { SymbolTable } from './symbol-table.ts';
 interface Tokens {
   count: number;
   read: (ordinal: number, page: PageText) => void;
-  addTo: (table: SymbolTable, token: number) => number;
+  ask: (table: SymbolTable, token: number) => void;
 }
 
 function blockTokens(documents: DocumentIndex): Tokens {
@@ -21,7 +22,7 @@ function blockTokens(documents: DocumentIndex): Tokens {
   return {
     count: 2 * pieces.count,
     read: (ordinal, page) => decoder.read(ordinal, page),
-    addTo: (table, token) => pieces.addTo(table, token >> 1, token & 1 ? SPACED : 0),
+    ask: (table, token) => pieces.ask(table, token >> 1, token & 1 ? SPACED : 0),
   };
 }
 
@@ -35,8 +36,8 @@ function segmentTokens(documents: DocumentIndex): Tokens {
       text.open(documents, dictionary, ordinal);
       text.readAll(page);
     },
-    addTo: (table, token) =>
-      table.token(entries, starts[token], starts[token + 1], kinds[token] & (WORD | SPACED)),
+    ask: (table, token) =>
+      table.ask(entries, starts[token], starts[token + 1], kinds[token] & (WORD | SPACED)),
   };
 }
 
@@ -46,6 +47,9 @@ export class TextSource {
   readonly #table: SymbolTable;
   /** By the input's token. Zero until it is met. */
   readonly #symbols: Int32Array;
+  /** The tokens of a page that are met for the first time, and their symbols. */
+  #fresh = new Int32Array(0);
+  #answers = new Int32Array(0);
 
   constructor({ source, documents }: PlanInput, table: SymbolTable) {
     this.#tokens = source.kind === 'forward' ? blockTokens(documents) : segmentTokens(documents);
@@ -61,7 +65,21 @@ export class TextSource {
 
   #translate(tokens: Int32Array, start: number, end: number, step: number): void {
     const symbols = this.#symbols;
-    for (let i = start; i < end; i += step)
-      tokens[i] = symbols[tokens[i]] ||= this.#tokens.addTo(this.#table, tokens[i]);
+    const fresh = (this.#fresh = grow(this.#fresh, Math.min(end, symbols.length)));
+    let count = 0;
+    for (let i = start; i < end; i += step) {
+      if (symbols[tokens[i]] !== 0) continue;
+      symbols[(fresh[count++] = tokens[i])] = -1;
+    }
+    if (count > 0) this.#learn(count);
+    for (let i = start; i < end; i += step) tokens[i] = symbols[tokens[i]];
+  }
+
+  #learn(count: number): void {
+    const fresh = this.#fresh;
+    const answers = (this.#answers = grow(this.#answers, count));
+    for (let i = 0; i < count; i++) this.#tokens.ask(this.#table, fresh[i]);
+    this.#table.answer(count, answers);
+    for (let i = 0; i < count; i++) this.#symbols[fresh[i]] = answers[i];
   }
 }
