@@ -1,6 +1,6 @@
-// A word's signature has a bit for each character, modulo 32, that it holds an odd number of times.
-// Gaining or losing a character flips one bit, changing one flips two, and a swap flips none. So
-// words that are few edits apart have signatures that are few bits apart, and only those are compared.
+// Each character of a word flips one bit of its signature: its own, modulo 32, or another where it
+// is a repeat. Gaining or losing a character so flips one bit, changing one flips two, and a swap
+// none. Only words whose signatures are that few bits apart are compared.
 
 import type { WordList } from '@cooper/barrels';
 import { editDistance } from './edit-distance.ts';
@@ -32,13 +32,16 @@ class Spelling {
     const { characters } = this;
     let length = 0;
     let signature = 0;
+    let seen = 0;
     for (let at = 0; at < end;) {
       let character = bytes[at++];
       if (character >= 0x80) {
         while (at < end && (bytes[at] & 0xc0) === 0x80) character = (character << 8) | bytes[at++];
       }
       characters[length++] = character;
-      signature ^= 1 << character;
+      const bit = 1 << character;
+      signature ^= seen & bit ? 1 << (character + 13) : bit;
+      seen |= bit;
     }
     this.length = length;
     this.signature = signature;
