@@ -107,17 +107,17 @@ function addStripe(stripe: number, { model, lengths }: ImpactBasis, meanLength: 
   let at = first;
   let visible = 0;
   let greatest = 0;
-  for (let rest = marks[stripe]; rest !== 0; rest &= rest - 1) {
+  for (let rest = marks[stripe] | 0; rest !== 0; rest &= rest - 1) {
     const page = (stripe << 5) + lowestBit(rest);
     counts.clear();
+    counts.bodySaturation = model.bodySaturation(lengths[page] / meanLength);
     for (let group = pageHeads[page] - 1; group >= 0; group = groupLinks[group] - 1) {
       const kind = described[kinds[group]];
       counts.add(kind, hits[group], worths[kinds[group]], model);
       if (kindType(kind) !== HitType.id) visible |= 1 << page;
     }
     pageHeads[page] = 0;
-    const impact = counts.impact(model.bodySaturation(lengths[page] / meanLength), model);
-    greatest = greaterImpact(greatest, (impacts[at++] = impact));
+    greatest = greaterImpact(greatest, (impacts[at++] = counts.impact(model) | 0));
   }
   memory.impacts.used = at;
   const row = memory.stripes.take(ROW);

@@ -16,6 +16,8 @@ import {
 
 /** One word's hits in one page, counted by field. */
 export class FieldCounts {
+  /** The body count that earns half the weight in this page. The caller sets it. */
+  bodySaturation = 0.5;
   /** A mask of the fields that have a count. */
   fields = 0;
   /** By field. */
@@ -66,23 +68,25 @@ export class FieldCounts {
   }
 
   /** What a field's count is worth, from 0 to 1. The first hits matter, and later ones less and less. */
-  factor(field: number, bodySaturation: number, model: Model): number {
+  factor(field: number, model: Model): number {
     const count = this.counts[field];
     const form = 1 - model.weights.typedForm * (1 - this.#forms[field]);
-    return form * (count / (count + (field === BODY ? bodySaturation : model.saturations[field])));
+    return (
+      form * (count / (count + (field === BODY ? this.bodySaturation : model.saturations[field])))
+    );
   }
 
   /** The word's score in the page, in units of its idf. */
-  score(bodySaturation: number, model: Model): number {
+  score(model: Model): number {
     let score = 0;
     for (let rest = this.fields; rest !== 0; rest &= rest - 1) {
       const field = lowestBit(rest);
-      score += model.fieldWeights[field] * this.factor(field, bodySaturation, model);
+      score += model.fieldWeights[field] * this.factor(field, model);
     }
     return score;
   }
 
-  impact(bodySaturation: number, model: Model): number {
+  impact(model: Model): number {
     let name = 0;
     let near = 0;
     for (let rest = this.zones; rest !== 0; rest &= rest - 1)
@@ -90,7 +94,7 @@ export class FieldCounts {
     for (let rest = this.named; rest !== 0; rest &= rest - 1)
       name += model.nameWeights[lowestBit(rest)] * this.names[lowestBit(rest)];
     return makeImpact(
-      Math.ceil(this.score(bodySaturation, model) / model.countStep),
+      Math.ceil(this.score(model) / model.countStep),
       Math.ceil(name / model.nameStep),
       Math.ceil(near / model.nearStep),
       this.#places,

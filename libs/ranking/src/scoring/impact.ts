@@ -27,10 +27,16 @@ export const impactPlaces = (impact: number): number => impact & 63;
 
 /** The greater of each part. */
 export function greaterImpact(a: number, b: number): number {
-  return makeImpact(
-    Math.max(impactCounts(a), impactCounts(b)),
-    Math.max(impactName(a), impactName(b)),
-    Math.max(impactNear(a), impactNear(b)),
-    impactPlaces(a | b),
+  return (
+    greaterPart(a, b, COUNT_STEPS << 20) |
+    greaterPart(a, b, NAME_STEPS << 13) |
+    greaterPart(a, b, NEAR_STEPS << 6) |
+    impactPlaces(a | b)
   );
+}
+
+/** With no branch, which would be mispredicted. */
+function greaterPart(a: number, b: number, mask: number): number {
+  const excess = ((b & mask) - (a & mask)) | 0;
+  return ((a & mask) + (excess & ~(excess >> 31))) | 0;
 }

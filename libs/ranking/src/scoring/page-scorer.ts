@@ -95,8 +95,9 @@ export class PageScorer {
       const { idf, lists, positional } = scored[place];
       word.idf = idf;
       word.open(lists[segment], page, TYPES_OF_PLACES[impactPlaces(impacts[place])], model);
-      score += idf * counts.score(saturation, model);
-      parts?.push(...wordParts(scored[place], counts, saturation, model));
+      counts.bodySaturation = saturation;
+      score += idf * counts.score(model);
+      parts?.push(...wordParts(scored[place], counts, model));
       if (!positional) counts.clear();
       this.#sharedNames |= this.#names & counts.named;
       this.#names |= counts.named;

@@ -27,12 +27,11 @@ export function scorePart(
 export function wordParts(
   { text, idf }: QueryWord,
   counts: FieldCounts,
-  bodySaturation: number,
   model: Model,
 ): ScorePart[] {
   return FIELDS.flatMap((type, field) => {
     if (((counts.fields >> field) & 1) === 0) return [];
-    const factor = counts.factor(field, bodySaturation, model);
+    const factor = counts.factor(field, model);
     const details = { term: text, type, count: counts.counts[field], idf };
     return [scorePart('word', idf * model.fieldWeights[field], factor, details)];
   });
