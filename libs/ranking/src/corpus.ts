@@ -7,6 +7,8 @@ import { Vocabulary } from './vocabulary.ts';
 export class Corpus {
   readonly segments: SegmentView[];
   readonly pages: number;
+  /** Those of this shard. */
+  readonly ownPages: number;
   readonly meanLength: number;
   readonly stems: Stems;
   readonly vocabulary: Vocabulary;
@@ -15,6 +17,7 @@ export class Corpus {
     const tables = segments.map(({ documents }) => documents.tables);
     this.segments = segments;
     this.pages = tables.reduce((sum, { count }) => sum + count, 0);
+    this.ownPages = segments.reduce((sum, { documents }) => sum + documents.to - documents.from, 0);
     this.meanLength = Math.max(
       1,
       tables.reduce((sum, { words }) => sum + words, 0) / (this.pages || 1),

@@ -65,10 +65,13 @@ export function buildStamp(): string {
   return hash.digest('hex');
 }
 
-/** A data folder with the corpus imported by this build. */
+/** A data folder with the corpus imported by this build, and merged to one segment as the peers' indexes are. */
 export function dataOf(corpus: Corpus): Promise<string> {
   const data = join(corpus.home, 'cooper');
-  return keep(data, buildStamp(), () => importPages(data, corpus.pages));
+  return keep(data, buildStamp(), async () => {
+    await importPages(data, corpus.pages);
+    await runCooper(data, 'rebuild', '--merge-only');
+  });
 }
 
 export function volumeOf(data: string): Volume {

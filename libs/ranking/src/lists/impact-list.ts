@@ -1,5 +1,6 @@
 import { HitType, kindType, lowestBit } from '@cooper/barrels';
 import { grow } from '@cooper/storage';
+import type { Deadline } from '../deadline.ts';
 import type { Bitmap } from '../matching/bitmap.ts';
 import { FieldCounts } from '../scoring/counts.ts';
 import { greaterImpact } from '../scoring/impact.ts';
@@ -33,16 +34,21 @@ export interface ImpactList {
   meanLength: number;
 }
 
-/** What a segment's impacts depend on. */
+/** What making a segment's impacts takes. */
 export interface ImpactBasis {
   model: Model;
   meanLength: number;
   /** By page. */
   lengths: Uint32Array;
+  deadline: Deadline;
 }
 
 /** How far the mean length may move with new generations before impacts are made again. */
 const DRIFT = 1.03;
+
+/** Making impacts from more groups than this takes about a millisecond, and does not start past the deadline. */
+const MANY_GROUPS = 20_000;
+const NO_IMPACTS: ImpactList = { start: 0, end: 0, meanLength: 1 };
 
 const counts = new FieldCounts();
 /** By page: one more than its last group. By group: one more than the one before it in its page. */
@@ -50,13 +56,18 @@ let heads = new Int32Array(0);
 let links = new Int32Array(0);
 let marks = new Int32Array(0);
 
-/** Covers at least the `wanted` pages. It is whole, and kept, once looking for pages one by one has cost as much. */
+/**
+ * Covers at least the `wanted` pages, unless the deadline is missed. It is whole, and kept, once looking
+ * for pages one by one has cost as much.
+ */
 export function impactsOf(word: WordLists, wanted: Bitmap, basis: ImpactBasis): ImpactList {
   const { impacts } = word;
   const drift = impacts ? impacts.meanLength / basis.meanLength : 0;
   if (impacts && drift >= 1 && drift < DRIFT ** 2) return impacts;
+  const cost = word.unpackingCost(ALL_TYPES);
   word.spent += word.probingCost(wanted);
-  if (word.spent < word.unpackingCost(ALL_TYPES)) {
+  if (Math.min(word.spent, cost) > MANY_GROUPS && basis.deadline.check()) return NO_IMPACTS;
+  if (word.spent < cost) {
     wordGroups.readPages(word, wanted, ALL_TYPES);
     return listImpacts(wanted.length, basis);
   }

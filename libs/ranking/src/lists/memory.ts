@@ -7,15 +7,18 @@ import {
 } from '@cooper/barrels';
 import { grow } from '@cooper/storage';
 
-/** The most that a thread's open lists may take. Room for them is set aside, and costs nothing until it is used. */
-const MAX_BYTES = 64 << 20;
+/**
+ * What a thread's open lists may take. A common word takes about 10 bytes a page, so a large shard
+ * gets more. Room for the least is set aside, and costs nothing until it is used.
+ */
+const BUDGET = { least: 64 << 20, perPage: 320, most: 512 << 20 };
 /** Hits cost far less to read again than the rest, so they have a small share, and are dropped apart. */
 const HITS_SHARE = 0.2;
 /** Roughly what the objects of a word, a list or a filter take. */
 const OBJECT_BYTES = 400;
 
-export const postings = new PostingsReader(MAX_BYTES);
-export const hitReader = new HitReader(postings, MAX_BYTES * HITS_SHARE);
+export const postings = new PostingsReader(BUDGET.least);
+export const hitReader = new HitReader(postings, BUDGET.least * HITS_SHARE);
 
 /** A run of numbers that is only added to. `values` is replaced as it grows. */
 class Arena<T extends Int32Array | Float64Array> {
@@ -28,7 +31,7 @@ class Arena<T extends Int32Array | Float64Array> {
 
   /** Returns where the room starts. */
   take(count: number): number {
-    this.values = grow(this.values, this.used + count);
+    if (this.used + count > this.values.length) this.values = grow(this.values, this.used + count);
     return (this.used += count) - count;
   }
 }
@@ -39,21 +42,18 @@ class Memory {
   readonly kinds = new Arena(new Int32Array(4096));
   readonly worths = new Arena(new Float64Array(4096));
   /** See `ImpactList`. */
-  readonly stripes = new Arena(new Int32Array(MAX_BYTES / 8));
-  readonly impacts = new Arena(new Int32Array(MAX_BYTES / 8));
-  #budget = MAX_BYTES * (1 - HITS_SHARE);
+  readonly stripes = new Arena(new Int32Array(BUDGET.least / 8));
+  readonly impacts = new Arena(new Int32Array(BUDGET.least / 8));
+  limit = BUDGET.most;
   #otherBytes = 0;
   #tables = new WeakMap<object, Map<string | number, unknown>>();
 
-  get full(): boolean {
+  /** Drops everything where it is over the budget for a shard of so many pages. Call only between queries. */
+  trim(pages: number): void {
+    const budget = Math.min(this.limit, Math.max(BUDGET.least, pages * BUDGET.perPage));
     const numbers = this.stripes.used + this.impacts.used + 3 * this.kinds.used;
-    return postings.size + 4 * numbers + this.#otherBytes > this.#budget;
-  }
-
-  /** Lists stay open for later queries until they take this much, and then all are dropped. */
-  limit(bytes: number): void {
-    this.#budget = Math.min(bytes, MAX_BYTES) * (1 - HITS_SHARE);
-    hitReader.budget = Math.min(bytes, MAX_BYTES) * HITS_SHARE;
+    hitReader.budget = budget * HITS_SHARE;
+    if (postings.size + 4 * numbers + this.#otherBytes > budget - hitReader.budget) this.clear();
   }
 
   /** Call only between queries. */
@@ -89,5 +89,7 @@ class Memory {
 
 export const memory = new Memory();
 
-/** Lowers the memory that this thread's indexes keep recent words' lists in, from 64 MiB. */
-export const limitListMemory = (bytes: number): void => memory.limit(bytes);
+/** Lowers the most that this thread keeps of recent words' lists. `Infinity` undoes that. */
+export function limitListMemory(bytes: number): void {
+  memory.limit = Math.min(bytes, BUDGET.most);
+}

@@ -24,8 +24,9 @@ export interface QueryWord {
 let weightsInUse: Weights | undefined;
 
 /** Call before a query's first `findWord`. It may drop the lists that are open. */
-export function beginQuery(weights: Weights): void {
-  if (weights !== weightsInUse || memory.full) memory.clear();
+export function beginQuery(corpus: Corpus, weights: Weights): void {
+  if (weights === weightsInUse) memory.trim(corpus.ownPages);
+  else memory.clear();
   weightsInUse = weights;
 }
 

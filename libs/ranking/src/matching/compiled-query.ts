@@ -66,7 +66,7 @@ export class CompiledQuery {
     this.query = query;
     this.weights = weights;
     this.model = Model.of(weights);
-    beginQuery(weights);
+    beginQuery(corpus, weights);
     this.root = this.#compile(query, true);
     const { scored } = this;
     this.rarestFirst = scored

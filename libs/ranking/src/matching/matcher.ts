@@ -32,7 +32,12 @@ export class Matcher {
     this.#segment = segment;
     this.#deadline = deadline;
     const { model, corpus } = query;
-    this.#basis = { model, meanLength: corpus.meanLength, lengths: this.#view.core.lengths };
+    this.#basis = {
+      model,
+      meanLength: corpus.meanLength,
+      lengths: this.#view.core.lengths,
+      deadline,
+    };
     const possible = this.#estimate(query.root) > 0;
     this.pages = this.#view.core.bitmaps.take(possible ? this.#view.live : undefined);
     if (possible) this.#narrow(query.root, this.pages, true);
@@ -121,7 +126,7 @@ export class Matcher {
         const { bitmaps } = this.#view.core;
         const excluded = bitmaps.take(pages);
         this.#narrow(node.child, excluded, false);
-        // Past the deadline a phrase matches too little, and its negation would match too much.
+        // Past the deadline a word or phrase matches too little, and its negation would match too much.
         subtract(pages, this.#deadline.missed ? pages : excluded);
         return bitmaps.give(excluded);
       }
