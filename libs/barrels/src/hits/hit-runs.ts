@@ -1,4 +1,3 @@
-import { grow } from '@cooper/storage';
 import { decodeHits, LAST_HIT } from './hit-list.ts';
 
 /** One word's hits in one page, merged into order of position as their groups are read. */
@@ -14,7 +13,8 @@ export class HitRuns {
   /** Adds the group whose column is at `at`. A `mark` of 0 or 1 replaces its capital bits. */
   add(view: DataView, at: number, width: number, type: number, size: number, mark: number): void {
     const { hits: old, count } = this;
-    const merged = grow(this.#spare, count + size + 1);
+    const merged =
+      count + size < this.#spare.length ? this.#spare : new Int32Array(2 * (count + size));
     old[count] = LAST_HIT;
     decodeHits(view, at, width, type, size, mark, old, merged);
     this.hits = merged;
