@@ -74,9 +74,9 @@ export class Stripes {
       shortfalls.add(half, rows[row + LEADING]);
       twice |= once & own;
       once |= own;
-      const cap = nameCaps[impactZones(impact)];
-      const named = name * scored.length;
-      longerNames += idf * ((named < cap ? named : cap) - name);
+      // With other words beside it, a page's name may grow that many times, up to the cap.
+      const capped = nameCaps[impactZones(impact)] / scored.length;
+      longerNames += idf * (scored.length - 1) * (name < capped ? name : capped);
     }
     if (longerNames > 0 && twice !== 0) shortfalls.add(longerNames, twice);
     for (let i = 0; i < pairs.length && twice !== 0; i++) {
