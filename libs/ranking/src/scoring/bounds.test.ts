@@ -20,7 +20,11 @@ const only = (wanted) =>
   resolveWeights(
     Object.fromEntries(
       Object.keys(resolveWeights())
-        .filter((name) => /^(body|strong|chrome|term|heading|mainHeading|title|url|meta|id|anchor|rank)$|^(name|near)(Body|Heading|Title|Id|Anchor)$/.test(name))
+        .filter((name) =>
+          /^(body|strong|chrome|term|heading|mainHeading|title|url|meta|id|anchor|rank)$|^(name|near)(Body|Heading|Title|Id|Anchor)$/.test(
+            name,
+          ),
+        )
         .map((name) => [name, name.startsWith(wanted) ? 1 : 0]),
     ),
   );
