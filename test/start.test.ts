@@ -47,6 +47,16 @@ test('start crawls a site, answers through every interface, and stops cleanly', 
   expect(await running.stop('SIGINT')).toMatchObject({ code: 0, stderr: '' });
 });
 
+test('killing the process that was started ends all of Cooper, and frees its folder', async () => {
+  const data = temporaryFolder();
+  const running = await startCooper(['--data', data]);
+  // This waits for its output to close, which every process of it holds open.
+  expect((await running.stop('SIGKILL')).code).toBeNull();
+  await expect(fetch(running.url)).rejects.toThrow('fetch failed');
+  const again = await startCooper(['--data', data]);
+  expect(await again.stop()).toMatchObject({ code: 0 });
+});
+
 test('with no URL it serves its own manual, until a site is added', async () => {
   const data = temporaryFolder();
   const running = await startCooper(['--data', data]);

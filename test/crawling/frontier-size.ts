@@ -25,8 +25,8 @@ function discovery(n: number, hosts: number): Discovery {
 
 /** Fills a frontier, then leases and reports on a simulated clock. No host is contacted. */
 async function measure(urls: number) {
-  // As the program does once its heap is large.
-  setFlagsFromString('--heap-growing-percent=100');
+  // As a url-server does.
+  setFlagsFromString('--heap-growing-percent=60');
   const hosts = urls / URLS_PER_HOST;
   const path = join(temporaryFolder(), 'frontier.sqlite');
   const crawl = { include: ['https://*.test/'], sitemaps: false };

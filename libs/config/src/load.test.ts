@@ -24,6 +24,13 @@ test('flags win over variables, and variables over the file', () => {
   expect(config).toMatchObject({ httpPort: 1, grpcPort: 2, metricsPort: 3 });
 });
 
+test("a command's own defaults give way to any setting", () => {
+  const defaults = { 'index.threads': 7, 'index.memoryMb': 24, 'links.analysisMemoryMb': 48 };
+  const config = load({ defaults, file: save('index: {memoryMb: 64}') });
+  expect(config.index).toMatchObject({ threads: 7, memoryMb: 64 });
+  expect(config.links.analysisMemoryMb).toBe(48);
+});
+
 test('paths start from the file that holds them, or from where the user is', () => {
   save('seedsFile: seeds.txt\ncrawl: {proxy: {file: proxy.txt}}');
   const environment = { COOPER_CONFIG: 'etc/cooper.yaml', COOPER_TLS_CA: 'ca.pem' };

@@ -16,6 +16,8 @@ export interface ConfigSources {
   file?: string;
   environment?: NodeJS.ProcessEnv;
   flags?: { key: string; value: string; flag: string }[];
+  /** Numbers by key, in place of the usual defaults. */
+  defaults?: Record<string, number>;
 }
 
 /** Kubernetes sets these for every Service whose name starts with "cooper". */
@@ -84,7 +86,7 @@ function explain(issues: z.core.$ZodIssue[], sourceOf: (key: string) => string):
  * setting that is unknown or wrong, and where it was given.
  */
 export function loadConfig(sources: ConfigSources): Config {
-  const { directory, environment = {}, flags = [] } = sources;
+  const { directory, environment = {}, flags = [], defaults = {} } = sources;
   const named = sources.file ?? environment.COOPER_CONFIG;
   const file = named ? resolve(directory, named) : undefined;
   const tree = file ? readFile(file) : {};
@@ -121,6 +123,12 @@ export function loadConfig(sources: ConfigSources): Config {
   if (stranger) {
     const known = ['COOPER_CONFIG', ...settings.map(({ variable }) => variable)];
     throw new UserError(`Unknown variable ${stranger}${didYouMean(stranger, known)}`);
+  }
+
+  for (const [key, value] of Object.entries(defaults)) {
+    const path = key.split('.');
+    const given = path.reduce<unknown>((part, name) => (isTree(part) ? part[name] : part), tree);
+    if (given === undefined) assign(tree, path, value);
   }
 
   const { data: config, error } = configSchema.safeParse(tree);

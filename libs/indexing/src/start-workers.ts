@@ -1,4 +1,3 @@
-import { indexThreads } from '@cooper/config';
 import type { LeaseTaskResponse, Role, Task } from '@cooper/protos';
 import {
   type Client,
@@ -19,7 +18,7 @@ const REPORT_TIMEOUT_MS = 5000;
 /** Runs `index.threads` loops, and for a sorter an express one: lease a task, do it, and report. */
 export function startWorkers(context: ServiceContext, kind: Role): Service {
   const { config, log } = context;
-  const roles = Array<Role>(indexThreads(config.index)).fill(kind);
+  const roles = Array<Role>(config.index.threads).fill(kind);
   if (kind === 'ROLE_SORTER') roles.unshift('ROLE_EXPRESS_SORTER');
   const master = context.client('MasterService');
   const { directories } = openVolume(config);

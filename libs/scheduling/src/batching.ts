@@ -5,9 +5,9 @@ import { sortBlocks } from './build-segment.ts';
 import type { Split } from './split-ledger.ts';
 import type { Workshop } from './workshop.ts';
 
-/** A sorter holds the dictionary of every block in a batch, so a batch has limits. */
+/** A sorter holds the dictionary of every block in a batch, so a batch has limits, one of them for each MiB of `index.memoryMb`. */
 const MOST_SPLITS = 256;
-const MOST_BYTES = 256 * 2 ** 20;
+const MOST_BYTES_PER_MB = 4 * 2 ** 20;
 
 interface Waiting {
   split: Split;
@@ -41,11 +41,12 @@ export class Batching {
     this.clock.observe(unparsedBytes, now);
     if (this.#waiting.length === 0) return;
 
+    const { memoryMb, holdSeconds = 0 } = this.shop.config.index;
     let [count, bytes] = [0, 0];
-    const isFull = (): boolean => count === MOST_SPLITS || bytes >= MOST_BYTES;
+    const isFull = (): boolean => count === MOST_SPLITS || bytes >= memoryMb * MOST_BYTES_PER_MB;
     while (count < this.#waiting.length && !isFull()) bytes += this.#waiting[count++].bytes;
     const small = bytes <= SMALL_BYTES;
-    const held = now - this.#heldSince < (this.shop.config.index.holdSeconds ?? 0) * 1000;
+    const held = now - this.#heldSince < holdSeconds * 1000;
     const due = isFull() || (!held && this.clock.isDue(now));
     if (!last && ((small && this.#sortingSmall) || !due)) return;
 

@@ -7,6 +7,8 @@ import type { Workshop } from './workshop.ts';
 
 /** With this many splits waiting for sorters or the resolver, indexers wait too. */
 const MOST_OPEN_SPLITS = 2048;
+/** About what a compressed byte of a split takes as postings, text and links. */
+const MEMORY_PER_BYTE = 16;
 
 /** Leases splits to idle indexers, and follows each until it is searchable and resolved. */
 export class Mapping {
@@ -38,11 +40,12 @@ export class Mapping {
   }
 
   advance(): void {
-    const { board, catalog } = this.shop;
+    const { board, catalog, config } = this.shop;
+    const mostBytes = (config.index.memoryMb * 2 ** 20) / MEMORY_PER_BYTE;
     this.#revive();
     while (board.idleWorkers('ROLE_INDEXER') > 0 && this.#openSplits < MOST_OPEN_SPLITS) {
       const pass = this.ledger.uncutBytes > 0 ? { ledger: this.ledger } : this.#revival;
-      const split = pass?.ledger.cut(board.workers('ROLE_INDEXER'));
+      const split = pass?.ledger.cut(board.workers('ROLE_INDEXER'), mostBytes);
       if (!pass || !split) break;
       this.shop.spawn(() => this.#carryThrough(split, pass));
     }

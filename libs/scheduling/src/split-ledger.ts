@@ -58,9 +58,9 @@ export class SplitLedger {
    * The next split, or undefined where all are cut. Each takes one worker's share of what is left,
    * so splits are large under a backlog and shrink toward its end, where all workers finish together.
    */
-  cut(workers: number): Split | undefined {
+  cut(workers: number, mostBytes = Infinity): Split | undefined {
     const share = Math.ceil(this.uncutBytes / Math.max(1, workers));
-    const bytes = Math.min(Math.max(share, SMALLEST_SPLIT_BYTES), LARGEST_SPLIT_BYTES);
+    const bytes = Math.min(Math.max(share, SMALLEST_SPLIT_BYTES), LARGEST_SPLIT_BYTES, mostBytes);
     for (const [name, file] of this.#files) {
       if (file.cursor === file.length) continue;
       const [from, to] = [file.cursor, Math.min(file.cursor + bytes, file.length)];

@@ -1,12 +1,12 @@
 import type { Job } from './job.ts';
 import type { RunOptions } from './thread.ts';
-import { WorkerPool } from './worker-pool.ts';
+import { type PoolLimits, WorkerPool } from './worker-pool.ts';
 
 let pool: WorkerPool | undefined;
 
 /** Gives the process its one pool, whose threads run `script`. */
-export function useWorkers(script: URL | string, mostShared?: number): WorkerPool {
-  pool = new WorkerPool(script, mostShared);
+export function useWorkers(script: URL | string, limits?: PoolLimits): WorkerPool {
+  pool = new WorkerPool(script, limits);
   return pool;
 }
 

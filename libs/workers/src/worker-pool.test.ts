@@ -54,7 +54,7 @@ test('runs a short job beside a long one, which a signal then ends', async () =>
 });
 
 test('with one shared thread, jobs wait their turn, and may give up waiting', async () => {
-  const narrow = new WorkerPool(script, 1);
+  const narrow = new WorkerPool(script, { sharedThreads: 1 });
   const [stop, leave] = [new AbortController(), new AbortController()];
   const long = narrow.run(hangAt, 0, { signal: stop.signal });
   const leaving = narrow.run(whichThread, undefined, { signal: leave.signal });

@@ -5,8 +5,16 @@ import type { RunOptions } from './thread.ts';
 
 /** An idle thread gives its memory back after this long, unless it is small and its lane's last. */
 const IDLE_MS = 20_000;
-/** An idle thread collects no garbage, so one that a large job has left this full is replaced. */
-const MOST_HELD_BYTES = 128 * 2 ** 20;
+
+export interface PoolLimits {
+  /**
+   * The jobs that run at once on shared threads. The C library keeps the most memory that each
+   * thread has ever used, so this bounds theirs.
+   */
+  sharedThreads?: number;
+  /** An idle thread collects no garbage, so one that a large job has left this full is replaced. */
+  heldBytes?: number;
+}
 
 /**
  * Threads made on demand. A job with its own threads never waits, so a fresh page is not stuck behind
@@ -17,15 +25,15 @@ export class WorkerPool {
   readonly #idle = new Map<Thread, NodeJS.Timeout>();
   readonly #turns = new EventEmitter().setMaxListeners(0);
   #sharing = 0;
+  readonly #limits: Required<PoolLimits>;
 
-  /**
-   * `script` calls `serveJobs`. `mostShared` bounds the jobs that run at once on shared threads, and
-   * so their memory: the C library keeps the most that each thread has ever used.
-   */
+  /** `script` calls `serveJobs`. */
   constructor(
     private readonly script: URL | string,
-    private readonly mostShared = Infinity,
-  ) {}
+    limits: PoolLimits = {},
+  ) {
+    this.#limits = { sharedThreads: Infinity, heldBytes: 128 * 2 ** 20, ...limits };
+  }
 
   /**
    * Rejects with a copy of the job's error (test its `name` or `code`, as the class is lost),
@@ -39,7 +47,7 @@ export class WorkerPool {
     const { signal } = options;
     signal?.throwIfAborted();
     if (job.ownThreads) return this.#runNow(job, input, options);
-    while (this.#sharing >= this.mostShared) {
+    while (this.#sharing >= this.#limits.sharedThreads) {
       await once(this.#turns, 'free', { signal }).catch(() => {});
       signal?.throwIfAborted();
     }
@@ -61,7 +69,7 @@ export class WorkerPool {
     try {
       return (await thread.run({ name: job.name, input }, options)) as Output;
     } finally {
-      const bloated = !job.ownThreads && thread.heldBytes > MOST_HELD_BYTES;
+      const bloated = !job.ownThreads && thread.heldBytes > this.#limits.heldBytes;
       // Once it has ended, the next thread takes over its memory.
       if (bloated) await thread.end();
       else if (thread.alive) this.#release(thread);
@@ -94,7 +102,7 @@ export class WorkerPool {
   #release(thread: Thread): void {
     const timer = setTimeout(() => {
       const spare = this.#idleIn(thread.lane).length > 1;
-      if (spare || thread.heldBytes > MOST_HELD_BYTES) void this.#retire(thread);
+      if (spare || thread.heldBytes > this.#limits.heldBytes) void this.#retire(thread);
     }, IDLE_MS);
     this.#idle.set(thread, timer.unref());
   }

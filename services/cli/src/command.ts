@@ -43,7 +43,7 @@ export function userPath(path: string): string {
 }
 
 /** The settings from the file, the environment and the flags. Fails as `loadConfig`. */
-export function configOf(command: Command): Config {
+export function configOf(command: Command, defaults?: Record<string, number>): Config {
   const options = command.opts<Record<string, string> & { set?: string[] }>();
   const pairs = (options.set ?? []).map((pair) => {
     const [, key, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
@@ -60,6 +60,7 @@ export function configOf(command: Command): Config {
     file: options.config,
     environment: process.env,
     flags: [...pairs, ...named],
+    defaults,
   });
   const isWhole = BUILDING.includes(command.name()) || options.config || process.env.COOPER_CONFIG;
   return isWhole ? config : withLastSettings(config);

@@ -3,12 +3,15 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { COMMANDS } from './commands/index.ts';
 import { exit, exitWithError } from './exit.ts';
+import { relaunch } from './relaunch.ts';
 
 process.on('uncaughtException', exitWithError);
 // `cooper search x | head` closes the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   error.code === 'EPIPE' ? process.exit() : exitWithError(error),
 );
+
+if (process.argv[2] === 'start') await relaunch();
 
 const program = new Command('cooper')
   .description(manifest.description)

@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describeCorpus, openCorpus, warmPages } from '../corpus.ts';
@@ -14,6 +14,12 @@ import { formatNumber, formatRatio, percentile, printTable } from '../report.ts'
 const PAUSE_MS = 5;
 const WARM_MS = 10_000;
 const IDLE_MS = 15_000;
+
+/** `cooper start` is a launcher and its child. Pages that they share count twice. */
+function peakOfFamily(pid: number): number {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+  return [pid, ...children].reduce<number>((sum, one) => sum + peakMegabytes(Number(one)), 0);
+}
 
 /** The latencies of one client's searches until `work` is done. */
 async function searchDuring(work: Promise<unknown>, endpoint: Endpoint, requests: Buffer[]) {
@@ -52,7 +58,7 @@ export async function busyRow(options: Options): Promise<void> {
 
     const before = searchablePages(program);
     const idle = await searchDuring(sleep(IDLE_MS), endpoint, requests);
-    const idleMegabytes = peakMegabytes(program.pid);
+    const idleMegabytes = peakOfFamily(program.pid);
     const crawl = runCooper(data, 'crawl', ...seedsOf(corpus, site.origin));
     const busy = await searchDuring(crawl, endpoint, requests);
     const pages = searchablePages(await crawl) - before;
@@ -71,7 +77,7 @@ export async function busyRow(options: Options): Promise<void> {
       [
         row('p50, ms', latency(0.5)),
         row('p99, ms', latency(0.99)),
-        row('Peak memory, MB', [idleMegabytes, peakMegabytes(program.pid)]),
+        row('Peak memory, MB', [idleMegabytes, peakOfFamily(program.pid)]),
       ],
     );
     await program.stop();

@@ -6,7 +6,7 @@ export const index = z.strictObject({
     .int()
     .min(1)
     .max(64)
-    .optional()
+    .default(Math.min(4, availableParallelism()))
     .describe(
       'Tasks that an indexer or a sorter runs at once. By default one a core, up to four; `start` leaves one core to searches.',
     ),
@@ -14,7 +14,7 @@ export const index = z.strictObject({
     .int()
     .min(8)
     .default(64)
-    .describe('Memory for postings in one indexing task, in MiB.'),
+    .describe('Memory for postings in one indexing task, in MiB. 24 in `start`.'),
   defaultLanguage: z
     .string()
     .default('en')
@@ -44,8 +44,3 @@ export const index = z.strictObject({
     .default(600)
     .describe('How long files outlive their place in the index. Page tokens need over 300.'),
 });
-
-/** `index.threads`, or its default where so many cores are kept for other work. */
-export function indexThreads({ threads }: z.infer<typeof index>, keptCores = 0): number {
-  return threads ?? Math.max(1, Math.min(4, availableParallelism() - keptCores));
-}

@@ -15,7 +15,9 @@ export const links = z.strictObject({
     .int()
     .min(8)
     .default(128)
-    .describe('Memory for links and anchors in one link analysis, in MiB. The rest goes to disk.'),
+    .describe(
+      'Memory for links and anchors in one link analysis, in MiB; 48 in `start`. The rest goes to disk.',
+    ),
   analysisDelaySeconds: z
     .number()
     .min(0)

@@ -11,7 +11,7 @@ import { advertise, findRunning, lockedError } from '../system/running.ts';
 import { allAt, CRAWLING, SERVING } from '../system/services.ts';
 import { startServing } from '../system/serving.ts';
 import { serveLocally, startHost } from '../system/system.ts';
-import { startAhead, tuneForServing } from '../system/tuning.ts';
+import { SERVING_DEFAULTS, startAhead } from '../system/tuning.ts';
 import { printNote, printTable } from '../terminal.ts';
 
 export const define: DefineCommand = (command) =>
@@ -19,7 +19,7 @@ export const define: DefineCommand = (command) =>
     .argument('[url...]', 'sites to add')
     .option('--seeds-file <file>', 'a list of more URLs, one a line')
     .action(async (urls: string[]) => {
-      const settings = configOf(command);
+      const settings = configOf(command, SERVING_DEFAULTS);
       const seeds = gatherSeeds(settings, urls);
       const running = await findRunning(settings);
       if (running) throw lockedError(settings, running);
@@ -28,12 +28,8 @@ export const define: DefineCommand = (command) =>
 
       const lifetime = new Lifetime();
       await lifetime.serve(async () => {
-        const host = await startHost(
-          lifetime,
-          { config: tuneForServing(config), roles: CRAWLING },
-          { frugal: true },
-        );
-        rememberSettings(config);
+        const host = await startHost(lifetime, { config, roles: CRAWLING }, { frugal: true });
+        rememberSettings(configOf(command));
         const neighbours = allAt(CRAWLING, await serveLocally(lifetime, host));
         const serving = await startAhead(() => startServing(lifetime, { config, neighbours }));
         await serveMetrics(lifetime, config, host, serving.readMetrics);

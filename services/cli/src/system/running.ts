@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { type Config, UserError } from '@cooper/config';
 import { hasCode } from '@cooper/storage';
 import { readNotice, writeNotice } from '../notice.ts';
+import { operatorsPid } from '../relaunch.ts';
 import type { Addresses } from './services.ts';
 
 /** The contents of `running.json`, by which commands find the process that has the data folder. */
@@ -21,7 +22,7 @@ const pathOf = ({ data }: Config): string => join(data, 'running.json');
 
 /** Returns how to take the notice down. */
 export function advertise(config: Config, lasting: boolean, addresses: Addresses): () => void {
-  const running: Running = { pid: process.pid, hostname: hostname(), lasting, addresses };
+  const running: Running = { pid: operatorsPid(), hostname: hostname(), lasting, addresses };
   writeNotice(pathOf(config), running);
   return () => rmSync(pathOf(config), { force: true });
 }
@@ -42,7 +43,7 @@ export async function findRunning(config: Config): Promise<Running | undefined> 
 
 function exists(pid: number): boolean {
   try {
-    return pid !== process.pid && process.kill(pid, 0);
+    return pid !== process.pid && pid !== operatorsPid() && process.kill(pid, 0);
   } catch (error) {
     return hasCode(error, 'EPERM');
   }

@@ -1,4 +1,4 @@
-import { type Config, indexThreads } from '@cooper/config';
+import type { Config } from '@cooper/config';
 import { type Logger, type ServiceContext, startServer } from '@cooper/rpc';
 import { splitJob } from '@cooper/indexing/jobs';
 import { useWorkers } from '@cooper/workers';
@@ -8,7 +8,7 @@ import { Host, type HostOptions } from './host.ts';
 import { Lifetime } from './lifetime.ts';
 import { advertise, findRunning, lockedError } from './running.ts';
 import { addressKey, allAt, CRAWLING, type Role } from './services.ts';
-import { keepHeapsSmall, tuneForBatch } from './tuning.ts';
+import { FRUGAL_HELD_BYTES, keepHeapsSmall, tuneForBatch } from './tuning.ts';
 
 export { CRAWLING, INDEXING } from './services.ts';
 
@@ -39,9 +39,12 @@ export async function startHost(
   options: Omit<HostOptions, 'fail'>,
   { indexing = false, frugal = false } = {},
 ): Promise<Host> {
-  const threads = indexThreads(options.config.index);
+  const { threads } = options.config.index;
   if (!indexing) keepHeapsSmall();
-  const workers = useWorkers(new URL('./worker.js', import.meta.url), frugal ? threads : Infinity);
+  const workers = useWorkers(
+    new URL('./worker.js', import.meta.url),
+    frugal ? { sharedThreads: threads, heldBytes: FRUGAL_HELD_BYTES } : {},
+  );
   // They load while the services start.
   if (indexing) workers.prepare(splitJob, threads);
   const host = new Host({ ...options, fail: lifetime.fail });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { getPriority, setPriority } from 'node:os';
+import { availableParallelism, getPriority, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
-import { type Config, indexThreads } from '@cooper/config';
+import type { Config } from '@cooper/config';
 
 /** A thread that is this much nicer gets a tenth of a contested core. */
 const NICER_BY = 10;
@@ -11,7 +11,7 @@ const ANALYSIS_DELAY_SECONDS = 600;
 
 /** V8 would let each thread's heap grow to four times what it holds before collecting. */
 export function keepHeapsSmall(): void {
-  setFlagsFromString('--heap-growing-percent=100');
+  setFlagsFromString('--heap-growing-percent=60');
 }
 
 /**
@@ -30,10 +30,15 @@ export function tuneForBatch(config: Config): Config {
   };
 }
 
-/** The settings for indexing beside a searcher, which is left a core. */
-export function tuneForServing(config: Config): Config {
-  return { ...config, index: { ...config.index, threads: indexThreads(config.index, 1) } };
-}
+/** For indexing beside a searcher, which is left a core and much of the memory. */
+export const SERVING_DEFAULTS = {
+  'index.threads': Math.max(1, Math.min(4, availableParallelism() - 1)),
+  'index.memoryMb': 24,
+  'links.analysisMemoryMb': 48,
+};
+
+/** Beside a searcher, a thread that a job leaves this full is replaced. */
+export const FRUGAL_HELD_BYTES = 64 * 2 ** 20;
 
 /**
  * Lets the threads that `start` makes go ahead of all present ones, and of any that those make
