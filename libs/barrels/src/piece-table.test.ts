@@ -20,11 +20,7 @@ test('numbers pieces as a map of strings would, short or long, narrow or wide', 
     const key = `${tag} ${text}`;
     if (!numbers.has(key)) numbers.set(key, numbers.size);
     const number = table.intern(codesOf(`<${text}>`), 1, text.length + 1, tag);
-    expect([number, table.tagOf(number), table.textOf(number)]).toEqual([
-      numbers.get(key),
-      tag,
-      text,
-    ]);
+    expect([number, table.textOf(number)]).toEqual([numbers.get(key), text]);
   }
   // Enough for the table to have grown.
   expect(table.count).toBeGreaterThan(1500);

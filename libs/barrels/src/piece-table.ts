@@ -69,16 +69,12 @@ export class PieceTable {
     }
   }
 
-  tagOf(piece: number): number {
-    return this.#characters[this.#starts[piece]];
-  }
-
-  /** Appends the piece's length and code units as bytes. False, with nothing written, where one is above `most`. */
-  copyBytes(piece: number, output: ByteWriter, most: number): boolean {
+  /** Appends the piece's length and bytes. False, with nothing written, where it is not ASCII. */
+  copyAscii(piece: number, output: ByteWriter): boolean {
     const characters = this.#characters;
     const start = this.#starts[piece] + 1;
     const end = this.#starts[piece + 1];
-    for (let i = start; i < end; i++) if (characters[i] > most) return false;
+    for (let i = start; i < end; i++) if (characters[i] > 0x7f) return false;
     output.varint(end - start);
     output.reserve(end - start);
     for (let i = start; i < end; i++) output.buffer[output.length++] = characters[i];

@@ -21,7 +21,7 @@ export class PieceListWriter {
   add(table: PieceTable, piece: number, isWord: boolean): number {
     const output = this.#output;
     output.byte(Number(isWord));
-    if (!table.copyBytes(piece, output, 0x7f)) output.string(table.textOf(piece));
+    if (!table.copyAscii(piece, output)) output.string(table.textOf(piece));
     return this.#count++;
   }
 
