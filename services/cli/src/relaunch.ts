@@ -3,7 +3,9 @@
 // again. Before 22.15 Node cannot replace its own process, which then stays as a child's launcher.
 import { spawn } from 'node:child_process';
 
-const ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: `${2 ** 18}`, MALLOC_TRIM_THRESHOLD_: `${2 ** 21}` };
+const ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: `${2 ** 17}`, MALLOC_TRIM_THRESHOLD_: `${2 ** 20}` };
+/** These too are read only then. The main thread would have 48 MB for new objects, and needs few. */
+const NODE_FLAGS = ['--max-semi-space-size=4', '--v8-pool-size=2'];
 /** Holds the launcher's process id. Names in `COOPER_` are settings. */
 const LAUNCHER = '_COOPER_LAUNCHER';
 const PASSED_ON = ['SIGINT', 'SIGTERM'] as const;
@@ -18,7 +20,7 @@ export async function relaunch(): Promise<void> {
   if (process.env[LAUNCHER]) return dieWithLauncher();
   if (process.platform !== 'linux' || process.env.MALLOC_MMAP_THRESHOLD_) return;
 
-  const args = [...process.execArgv, ...process.argv.slice(1)];
+  const args = [...NODE_FLAGS, ...process.execArgv, ...process.argv.slice(1)];
   const env = { ...process.env, ...ALLOCATOR };
   (process as Replaceable).execve?.(process.execPath, [process.execPath, ...args], env);
 

@@ -14,7 +14,7 @@ export const index = z.strictObject({
     .int()
     .min(8)
     .default(64)
-    .describe('Memory for postings in one indexing task, in MiB. 24 in `start`.'),
+    .describe('Memory for postings in one indexing task, in MiB. 16 in `start`.'),
   defaultLanguage: z
     .string()
     .default('en')

@@ -33,7 +33,7 @@ export function tuneForBatch(config: Config): Config {
 /** For indexing beside a searcher, which is left a core and much of the memory. */
 export const SERVING_DEFAULTS = {
   'index.threads': Math.max(1, Math.min(4, availableParallelism() - 1)),
-  'index.memoryMb': 24,
+  'index.memoryMb': 16,
   'links.analysisMemoryMb': 48,
 };
 
