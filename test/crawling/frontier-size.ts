@@ -26,7 +26,7 @@ function discovery(n: number, hosts: number): Discovery {
 /** Fills a frontier, then leases and reports on a simulated clock. No host is contacted. */
 async function measure(urls: number) {
   // As a url-server does.
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=40');
   const hosts = urls / URLS_PER_HOST;
   const path = join(temporaryFolder(), 'frontier.sqlite');
   const crawl = { include: ['https://*.test/'], sitemaps: false };

@@ -16,7 +16,7 @@ export const links = z.strictObject({
     .min(8)
     .default(128)
     .describe(
-      'Memory for links and anchors in one link analysis, in MiB; 48 in `start`. The rest goes to disk.',
+      'Memory for links and anchors in one link analysis, in MiB; 16 in `start`. The rest goes to disk.',
     ),
   analysisDelaySeconds: z
     .number()

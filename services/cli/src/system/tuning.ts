@@ -11,7 +11,7 @@ const ANALYSIS_DELAY_SECONDS = 600;
 
 /** V8 would let each thread's heap grow to four times what it holds before collecting. */
 export function keepHeapsSmall(): void {
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=40');
 }
 
 /**
@@ -34,7 +34,7 @@ export function tuneForBatch(config: Config): Config {
 export const SERVING_DEFAULTS = {
   'index.threads': Math.max(1, Math.min(4, availableParallelism() - 1)),
   'index.memoryMb': 16,
-  'links.analysisMemoryMb': 48,
+  'links.analysisMemoryMb': 16,
 };
 
 /** Beside a searcher, a thread that a job leaves this full is replaced. */
