@@ -13,7 +13,7 @@ import {
 } from '../report.ts';
 
 /** The shortest run. */
-const RUN_MS = 300;
+const RUN_MS = 1000;
 
 const BASELINE = 'OpenSearch';
 const SNIPPETS = 'OpenSearch, snippets';
@@ -37,6 +37,7 @@ async function measure(options: Options, endpoint: Endpoint, requests: Buffer[])
     repeat(limits, () => applyLoad(endpoint, requests, clients, (ms) => ms >= RUN_MS));
   // With snippets it is too slow to time twice, and finds what it finds without.
   const brief = endpoint.name === SNIPPETS;
+  if (!brief) await applyLoad(endpoint, requests, 4, (ms) => ms >= RUN_MS);
   const counts = brief ? [] : await countResults(endpoint, requests);
   const single = brief ? [] : await load(1);
   return {
