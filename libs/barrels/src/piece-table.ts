@@ -87,6 +87,11 @@ export class PieceTable {
     return String.fromCharCode.apply(null, codes as unknown as number[]);
   }
 
+  clear(): void {
+    this.count = 0;
+    this.#slots.fill(0);
+  }
+
   #home(low: number, middle: number, high: number): number {
     return mix(mix(mix(mix(this.#seed, high), middle), low), 0);
   }

@@ -77,27 +77,20 @@ const header = new ByteWriter();
 
 /** One word range of one forward block. */
 export class ForwardBarrel {
-  /** By wordID. */
-  readonly keys: string[] = [];
+  readonly words: number;
+  /** Their keys by wordID, each after its length. */
+  readonly dictionary: Buffer;
   readonly count: number;
   readonly postings: Buffer;
   readonly #entries: Buffer;
 
   constructor(bytes: Buffer) {
     const input = new ByteReader(bytes);
-    const words = input.varint();
+    this.words = input.varint();
     this.count = input.varint();
     const dictionaryBytes = input.varint();
     const entryBytes = input.varint();
-    // One string for them all, since each call into the runtime costs more than a slice.
-    const start = input.position;
-    const dictionary = bytes.toString('latin1', start, start + dictionaryBytes);
-    for (let i = 0; i < words; i++) {
-      const length = input.varint();
-      const at = input.position - start;
-      this.keys.push(dictionary.slice(at, at + length));
-      input.position += length;
-    }
+    this.dictionary = input.bytes(dictionaryBytes);
     this.#entries = input.bytes(entryBytes);
     this.postings = bytes.subarray(input.position);
   }

@@ -56,9 +56,13 @@ export class BarrelWriter {
 
   /** Gives the groups to their lists in order of page, and counts each term's pages. */
   #deal({ terms, pages, kinds, count }: PostingBuffer): void {
-    const pageCounts = (this.#pageCounts = grow(this.#pageCounts, terms.length));
-    const lastPages = (this.#lastPages = grow(this.#lastPages, terms.length));
-    this.#places = grow(this.#places, terms.length);
+    if (terms.length > this.#places.length) {
+      this.#pageCounts = grow(this.#pageCounts, terms.length);
+      this.#lastPages = grow(this.#lastPages, terms.length);
+      this.#places = grow(this.#places, terms.length);
+    }
+    const pageCounts = this.#pageCounts;
+    const lastPages = this.#lastPages;
     for (let term = 0; term < terms.length; term++) {
       pageCounts[term] = 0;
       lastPages[term] = -1;

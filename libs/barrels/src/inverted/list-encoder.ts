@@ -25,6 +25,7 @@ export class ListEncoder {
 
   /** Appends the list to `output` and its hits to `hits`, and starts another. `terms` renumbers the buffer's terms. */
   write(postings: PostingBuffer, terms: Int32Array, output: ByteWriter, hits: ByteWriter): void {
+    if (this.#count === 0) return output.byte(0);
     const { pages } = postings;
     const groups = this.#groups;
     const count = this.#count;
