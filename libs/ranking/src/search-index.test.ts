@@ -131,17 +131,20 @@ test('results do not depend on what earlier queries and generations left in memo
   }));
   const grown = [...segments, indexPages(volume, long)];
   const [later, fresh] = [Index.open(volume, grown, undefined, index), Index.open(volume, grown)];
-  fc.assert(
-    fc.property(randomQuery, (query) => {
-      const rank = (on) => on.rank({ query: { ...query }, weights, limit: 4, perSite: 2 });
-      limitListMemory(0);
-      const [first, firstLater] = [rank(index), rank(fresh)];
-      limitListMemory(Infinity);
-      for (let again = 0; again < 3; again++) expect(rank(index).hits).toEqual(first.hits);
-      expect(rank(later)).toMatchObject({ hits: firstLater.hits, leaders: firstLater.leaders });
-    }),
-    { seed: SEED, numRuns: 50 },
-  );
+  const queries = fc.sample(randomQuery, { seed: SEED, numRuns: 50 });
+  const rankAll = (on) =>
+    queries.map((query) => {
+      const { hits, leaders } = on.rank({ query: { ...query }, weights, limit: 4, perSite: 2 });
+      return { hits, leaders };
+    });
+  limitListMemory(0);
+  const [first, firstLater] = [rankAll(index), rankAll(fresh)];
+  // At the smaller, lists are dropped and the most used are moved every few queries.
+  for (const bytes of [100_000, Infinity]) {
+    limitListMemory(bytes);
+    expect(rankAll(index)).toEqual(first);
+    expect(rankAll(later)).toEqual(firstLater);
+  }
   later.close();
   fresh.close();
 });

@@ -14,8 +14,11 @@ import type { Volume } from '@cooper/storage';
 import { stemmerFor } from '@cooper/words';
 import { add, type Bitmap, bitmapLength, BitmapPool, has } from './matching/bitmap.ts';
 
+let lastId = 0;
+
 /** Something that generations share. It closes when the last of them lets go. */
 class Shared<T extends { close: () => void }> {
+  readonly id = ++lastId;
   readonly value: T;
   #holders = 1;
 
@@ -79,6 +82,8 @@ export class SegmentView {
   readonly core: SegmentCore;
   readonly documents: DocumentIndex;
   readonly anchors: Barrel | undefined;
+  /** The same for views that share all their barrels. */
+  readonly barrelsId: number;
   readonly links: LinkColumns;
   /** The shard's pages that are neither deleted nor superseded. */
   readonly live: Bitmap;
@@ -119,6 +124,7 @@ export class SegmentView {
     this.#anchors = anchors;
     this.core = core.value;
     this.anchors = anchors?.value;
+    this.barrelsId = (anchors ?? core).id;
     const documents = (this.documents = core.value.documents);
     const { superseded, groups } = (this.links = linkColumns(documents, this.anchors));
     const gone = new Int32Array(bitmapLength(documents.count));

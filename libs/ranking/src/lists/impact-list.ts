@@ -6,33 +6,20 @@ import { FieldCounts } from '../scoring/counts.ts';
 import { greaterImpact } from '../scoring/impact.ts';
 import type { Model } from '../scoring/model.ts';
 import { soloBound } from '../scoring/page-bound.ts';
-import { memory } from './memory.ts';
+import {
+  FIRST_IMPACT,
+  GREATEST,
+  type ImpactList,
+  LEADING,
+  PAGES,
+  ROW,
+  STRIPE,
+  VISIBLE,
+} from './impact-store.ts';
+import { impactStore, memory } from './memory.ts';
 import { wordGroups } from './word-groups.ts';
 import { ALL_TYPES } from './word-kind.ts';
 import type { WordLists } from './word-lists.ts';
-
-// A stripe is the 32 pages of one word of a bitmap. Each that has the word is a row of `memory.stripes`.
-export const STRIPE = 0;
-/** Bits for the pages that have the word, and for those where a reader can see it. */
-export const PAGES = 1;
-export const VISIBLE = 2;
-/** Where the pages' impacts start in `memory.impacts`. */
-export const FIRST_IMPACT = 3;
-/** The greatest of each part of them, and bits for the pages whose counts and name come to over half of that. */
-export const GREATEST = 4;
-export const LEADING = 5;
-export const ROW = 6;
-
-/**
- * A word's pages in one segment, each with its impact. It is worked out from counts as the word is
- * read, so the index holds nothing that depends on weights. Its rows run from `start` to `end`.
- */
-export interface ImpactList {
-  start: number;
-  end: number;
-  /** The mean page length that it was made for. It holds for any that is shorter. */
-  meanLength: number;
-}
 
 /** What making a segment's impacts takes. */
 export interface ImpactBasis {
@@ -45,10 +32,9 @@ export interface ImpactBasis {
 
 /** How far the mean length may move with new generations before impacts are made again. */
 const DRIFT = 1.03;
-
 /** Making impacts from more groups than this takes about a millisecond, and does not start past the deadline. */
 const MANY_GROUPS = 20_000;
-const NO_IMPACTS: ImpactList = { start: 0, end: 0, meanLength: 1 };
+const NO_IMPACTS: ImpactList = { start: 0, end: 0, meanLength: 1, uses: 0 };
 
 const counts = new FieldCounts();
 /** By page: one more than its last group. By group: one more than the one before it in its page. */
@@ -61,10 +47,14 @@ let marks = new Int32Array(0);
  * for pages one by one has cost as much.
  */
 export function impactsOf(word: WordLists, wanted: Bitmap, basis: ImpactBasis): ImpactList {
-  const { impacts } = word;
+  const impacts = impactStore.whole.get(word.key);
   const drift = impacts ? impacts.meanLength / basis.meanLength : 0;
-  if (impacts && drift >= 1 && drift < DRIFT ** 2) return impacts;
+  if (impacts && drift >= 1 && drift < DRIFT ** 2) {
+    impacts.uses++;
+    return impacts;
+  }
   const cost = word.unpackingCost(ALL_TYPES);
+  if (cost === 0) return NO_IMPACTS;
   word.spent += word.probingCost(wanted);
   if (Math.min(word.spent, cost) > MANY_GROUPS && basis.deadline.check()) return NO_IMPACTS;
   if (word.spent < cost) {
@@ -72,12 +62,14 @@ export function impactsOf(word: WordLists, wanted: Bitmap, basis: ImpactBasis): 
     return listImpacts(wanted.length, basis);
   }
   wordGroups.readAll(word, ALL_TYPES);
-  return (word.impacts = listImpacts(wanted.length, basis));
+  const whole = listImpacts(wanted.length, basis);
+  impactStore.whole.set(word.key, whole);
+  return whole;
 }
 
 /** Adds to `target` the pages of `within` where the word can be seen. */
 export function markVisible({ start, end }: ImpactList, target: Bitmap, within: Bitmap): void {
-  const rows = memory.stripes.values;
+  const rows = impactStore.stripes.values;
   for (let row = start; row < end; row += ROW) {
     const stripe = rows[row + STRIPE];
     target[stripe] |= within[stripe] & rows[row + VISIBLE];
@@ -87,10 +79,10 @@ export function markVisible({ start, end }: ImpactList, target: Bitmap, within: 
 function listImpacts(stripes: number, basis: ImpactBasis): ImpactList {
   const meanLength = basis.meanLength * DRIFT;
   chainByPage(stripes);
-  const start = memory.stripes.used;
+  const start = impactStore.stripes.used;
   for (let stripe = 0; stripe < stripes; stripe++)
     if (marks[stripe] !== 0) addStripe(stripe, basis, meanLength);
-  return { start, end: memory.stripes.used, meanLength };
+  return { start, end: impactStore.stripes.used, meanLength, uses: 1 };
 }
 
 function chainByPage(stripes: number): void {
@@ -113,8 +105,8 @@ function addStripe(stripe: number, { model, lengths }: ImpactBasis, meanLength: 
   const { kinds, counts: hits } = wordGroups;
   const described = memory.kinds.values;
   const worths = memory.worths.values;
-  const first = memory.impacts.take(32);
-  const impacts = memory.impacts.values;
+  const first = impactStore.impacts.take(32);
+  const impacts = impactStore.impacts.values;
   let at = first;
   let visible = 0;
   let greatest = 0;
@@ -130,9 +122,9 @@ function addStripe(stripe: number, { model, lengths }: ImpactBasis, meanLength: 
     pageHeads[page] = 0;
     greatest = greaterImpact(greatest, (impacts[at++] = counts.impact(model) | 0));
   }
-  memory.impacts.used = at;
-  const row = memory.stripes.take(ROW);
-  const rows = memory.stripes.values;
+  impactStore.impacts.used = at;
+  const row = impactStore.stripes.take(ROW);
+  const rows = impactStore.stripes.values;
   rows[row + STRIPE] = stripe;
   rows[row + PAGES] = marks[stripe];
   rows[row + VISIBLE] = visible;
@@ -143,7 +135,7 @@ function addStripe(stripe: number, { model, lengths }: ImpactBasis, meanLength: 
 }
 
 function leadingPages(pages: number, first: number, greatest: number, model: Model): number {
-  const impacts = memory.impacts.values;
+  const impacts = impactStore.impacts.values;
   const half = soloBound(greatest, model) / 2;
   let leading = 0;
   for (let rest = pages | 0, at = first; rest !== 0; rest &= rest - 1)

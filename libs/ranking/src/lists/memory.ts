@@ -5,7 +5,8 @@ import {
   type PostingList,
   PostingsReader,
 } from '@cooper/barrels';
-import { grow } from '@cooper/storage';
+import { Arena } from './arena.ts';
+import { ImpactStore } from './impact-store.ts';
 
 /**
  * What a thread's open lists may take. A common word takes about 10 bytes a page, so a large shard
@@ -14,53 +15,39 @@ import { grow } from '@cooper/storage';
 const BUDGET = { least: 64 << 20, perPage: 320, most: 512 << 20 };
 /** Hits cost far less to read again than the rest, so they have a small share, and are dropped apart. */
 const HITS_SHARE = 0.2;
+/** The share that the most used impacts may keep when the rest is dropped. */
+const KEPT_SHARE = 0.3;
 /** Roughly what the objects of a word, a list or a filter take. */
 const OBJECT_BYTES = 400;
 
 export const postings = new PostingsReader(BUDGET.least);
 export const hitReader = new HitReader(postings, BUDGET.least * HITS_SHARE);
-
-/** A run of numbers that is only added to. `values` is replaced as it grows. */
-class Arena<T extends Int32Array | Float64Array> {
-  values: T;
-  used = 0;
-
-  constructor(values: T) {
-    this.values = values;
-  }
-
-  /** Returns where the room starts. */
-  take(count: number): number {
-    if (this.used + count > this.values.length) this.values = grow(this.values, this.used + count);
-    return (this.used += count) - count;
-  }
-}
+export const impactStore = new ImpactStore(BUDGET.least / 8);
 
 /** What the open words of recent queries hold. Queries are synchronous, so a thread needs only one. */
 class Memory {
   /** For each kind of each word's lists: see `WordLists`. */
   readonly kinds = new Arena(new Int32Array(4096));
   readonly worths = new Arena(new Float64Array(4096));
-  /** See `ImpactList`. */
-  readonly stripes = new Arena(new Int32Array(BUDGET.least / 8));
-  readonly impacts = new Arena(new Int32Array(BUDGET.least / 8));
   limit = BUDGET.most;
   #otherBytes = 0;
   #tables = new WeakMap<object, Map<string | number, unknown>>();
 
-  /** Drops everything where it is over the budget for a shard of so many pages. Call only between queries. */
+  /** Clears where it is over the budget for a shard of so many pages. Call only between queries. */
   trim(pages: number): void {
     const budget = Math.min(this.limit, Math.max(BUDGET.least, pages * BUDGET.perPage));
-    const numbers = this.stripes.used + this.impacts.used + 3 * this.kinds.used;
+    const used = postings.size + impactStore.bytes + 12 * this.kinds.used + this.#otherBytes;
     hitReader.budget = budget * HITS_SHARE;
-    if (postings.size + 4 * numbers + this.#otherBytes > budget - hitReader.budget) this.clear();
+    if (used > budget - hitReader.budget) this.clear(budget * KEPT_SHARE);
   }
 
-  /** Call only between queries. */
-  clear(): void {
+  /** Drops all but so many bytes of impacts. Call only between queries. */
+  clear(keptBytes = 0): void {
     postings.clear();
     hitReader.clear();
-    for (const arena of [this.kinds, this.worths, this.stripes, this.impacts]) arena.used = 0;
+    impactStore.clear(keptBytes);
+    this.kinds.used = 0;
+    this.worths.used = 0;
     this.#otherBytes = 0;
     this.#tables = new WeakMap();
   }

@@ -67,7 +67,7 @@ function listsOf(
         query.kind === 'word'
           ? findStems(view, spellings, (word) => corpus.stems.of(word), weights)
           : findNumbers(view, query);
-      return new WordLists(stems, view);
+      return new WordLists(stems, view, spelt);
     }),
   );
 }

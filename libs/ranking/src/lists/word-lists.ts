@@ -2,7 +2,6 @@ import { type HitRuns, kindTerm, kindType, type PostingList } from '@cooper/barr
 import { type Bitmap, size } from '../matching/bitmap.ts';
 import type { SegmentView } from '../segment-view.ts';
 import type { FoundStem } from './find-stems.ts';
-import type { ImpactList } from './impact-list.ts';
 import { memory, postings } from './memory.ts';
 import { PageGroups } from './page-groups.ts';
 import { OTHER_WORD, wordKind } from './word-kind.ts';
@@ -36,13 +35,15 @@ export class WordLists {
   readonly frequency: number = 0;
   /** By page. */
   readonly stemmers: Uint8Array;
-  /** Kept here by `impactsOf`, with the work that going without them has cost. */
-  impacts: ImpactList | undefined = undefined;
+  /** Names the word and the barrels that it is read from. */
+  readonly key: string;
+  /** The work that `impactsOf` has done without making all of its impacts. */
   spent = 0;
   #stems: FoundStem[];
   #lists: WordList[] | undefined;
 
-  constructor(stems: FoundStem[], view: SegmentView) {
+  constructor(stems: FoundStem[], view: SegmentView, spelt: string) {
+    this.key = `${view.barrelsId} ${spelt}`;
     this.stemmers = view.core.stemmers;
     this.#stems = stems;
     memory.charge(stems.length * STEM_BYTES);

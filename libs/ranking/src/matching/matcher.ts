@@ -1,5 +1,6 @@
 import type { Deadline } from '../deadline.ts';
-import { type ImpactBasis, type ImpactList, impactsOf, markVisible } from '../lists/impact-list.ts';
+import { type ImpactBasis, impactsOf, markVisible } from '../lists/impact-list.ts';
+import type { ImpactList } from '../lists/impact-store.ts';
 import type { QueryWord } from '../lists/query-words.ts';
 import { wordGroups } from '../lists/word-groups.ts';
 import { ALL_TYPES } from '../lists/word-kind.ts';

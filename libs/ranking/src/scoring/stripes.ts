@@ -7,8 +7,8 @@ import {
   PAGES,
   ROW,
   STRIPE,
-} from '../lists/impact-list.ts';
-import { memory } from '../lists/memory.ts';
+} from '../lists/impact-store.ts';
+import { impactStore } from '../lists/memory.ts';
 import { bitCount } from '../matching/bitmap.ts';
 import type { CompiledQuery } from '../matching/compiled-query.ts';
 import type { Matcher } from '../matching/matcher.ts';
@@ -54,7 +54,7 @@ export class Stripes {
     if (threshold === -Infinity) return pages;
     const { scored, pairs, model } = this.#query;
     const { nameStep, nameCaps } = model;
-    const rows = memory.stripes.values;
+    const rows = impactStore.stripes.values;
     const greatest = this.#impacts;
     const having = this.#pages;
     const shortfalls = this.#shortfalls;
@@ -89,8 +89,8 @@ export class Stripes {
 
   /** By word: its impact in a page that matches. Valid until the next call of either method. */
   impactsOf(page: number): Int32Array {
-    const rows = memory.stripes.values;
-    const all = memory.impacts.values;
+    const rows = impactStore.stripes.values;
+    const all = impactStore.impacts.values;
     const found = this.#rows;
     const impacts = this.#impacts;
     const words = this.#query.scored.length;
@@ -111,7 +111,7 @@ export class Stripes {
     const perName = idf * model.nameStep * words;
     const perNear = this.#pairIdfOf(word) * model.nearStep;
     const { nameCaps } = model;
-    const rows = memory.stripes.values;
+    const rows = impactStore.stripes.values;
     const { bounds } = this;
     const found = this.#rows;
     for (let row = start; row < end; row += ROW) {
