@@ -18,7 +18,8 @@ test('sifting keeps every page within the margin, and none that is far past it',
           );
           // Each amount is rounded down by less than a 64th of the margin.
           const surelyPast = lacks > margin * (1 + (amounts.length + 1) / 64) + 1e-9;
-          if (lacks <= margin || surelyPast) expect((kept & (1 << page)) !== 0).toBe(!surelyPast);
+          const wrong = kept & (1 << page) ? surelyPast : lacks <= margin;
+          expect({ page, wrong }).toEqual({ page, wrong: false });
         }
       },
     ),
