@@ -21,6 +21,8 @@ export function keepHeapsSmall(): void {
 export function tuneForBatch(config: Config): Config {
   // Buffers count toward a heap's growth. With this much room they die young, and no more is collected.
   setFlagsFromString('--heap-growing-percent=150');
+  // Every thread compiles the same code again, and Node 20 has no cheap tier for lukewarm code.
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=400000');
   return {
     ...config,
     index: { holdSeconds: HOLD_SECONDS, ...config.index },
