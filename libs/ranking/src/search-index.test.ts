@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { compareHits, Index, limitListMemory, resolveWeights } from './index.ts';
 import { hitsOf, matches } from './testing/naive-match.ts';
 import { naiveScorer } from './testing/naive-score.ts';
-import { indexPages, randomPages, randomQuery } from './testing/random-corpus.ts';
+import { commonPhrases, indexPages, randomPages, randomQuery } from './testing/random-corpus.ts';
 
 const SEED = Number(process.env.TEST_SEED ?? 1998);
 const volume = temporaryVolume();
@@ -31,9 +31,12 @@ const firstOfEach = (items, keyOf, most = 1) => {
 // Sums taken in another order differ in their last bits.
 const rounded = (score) => Math.round(score * 1e8 + 0.137);
 
-test('pruned top-k equals brute force over the words of the pages, for every operator', () => {
+test.each([
+  ['every operator', randomQuery],
+  ['common phrases within operators', commonPhrases],
+])('pruned top-k equals brute force over the words of the pages, for %s', (_, anyQuery) => {
   fc.assert(
-    fc.property(randomQuery, anyWeights, fc.constantFrom(1, 3, 10), (query, weights, limit) => {
+    fc.property(anyQuery, anyWeights, fc.constantFrom(1, 3, 10), (query, weights, limit) => {
       const score = naiveScorer(pages, query, weights);
       const boostOf = ({ url }) =>
         (url.includes('/x/') ? 0.25 : 0) - (url.startsWith('http://a.test/sort') ? 0.5 : 0);
@@ -82,7 +85,7 @@ test('a short list is the start of the whole one, ties by URL, on one shard or t
 test('counts are those of the matching pages, in all and by site', () => {
   const weights = resolveWeights();
   fc.assert(
-    fc.property(randomQuery, (query) => {
+    fc.property(fc.oneof(randomQuery, commonPhrases), (query) => {
       const all = matching(query, weights);
       const sites = new Map();
       for (const { site } of firstOfEach(all, ({ site, group }) => site + group))
@@ -97,6 +100,21 @@ test('counts are those of the matching pages, in all and by site', () => {
     }),
     { seed: SEED + 1, numRuns: 100 },
   );
+});
+
+test('a total that depends on untested phrases is an estimate, and near the count', () => {
+  const weights = resolveWeights();
+  const word = (text) => ({ kind: 'word', word: text, match: 'exact' });
+  const phrase = { kind: 'phrase', words: ['the', 'run'] };
+  for (const query of [
+    { kind: 'or', children: [{ kind: 'language', tag: 'de' }, phrase] },
+    { kind: 'and', children: [word('the'), { kind: 'not', child: phrase }] },
+  ]) {
+    const count = new Set(matching(query, weights).map(({ group }) => group)).size;
+    const { total, totalExact } = index.rank({ query, weights, limit: 1 });
+    expect(totalExact).toBe(false);
+    expect(Math.abs(total / count - 1)).toBeLessThan(0.2);
+  }
 });
 
 test('an explanation sums to the score', () => {

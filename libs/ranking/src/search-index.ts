@@ -3,7 +3,7 @@ import type { SearchResult } from '@cooper/protos';
 import type { Volume } from '@cooper/storage';
 import { Corpus } from './corpus.ts';
 import { Deadline } from './deadline.ts';
-import { next, size } from './matching/bitmap.ts';
+import { size } from './matching/bitmap.ts';
 import { CompiledQuery } from './matching/compiled-query.ts';
 import { Matcher } from './matching/matcher.ts';
 import { tally } from './matching/tally.ts';
@@ -46,6 +46,8 @@ export interface RankResponse {
   sites: Map<string, number>;
 }
 
+/** With more candidates for its phrases than this, a segment tests only those that may win. */
+const FEW_CANDIDATES = 200;
 const NO_BOOSTS: Boost[] = [];
 
 /** One generation of the index, for one shard. Any call may throw `DamagedFileError`. */
@@ -89,14 +91,7 @@ export class Index {
     const query = CompiledQuery.of(this.#corpus, request.query, request.weights);
     const deadline = new Deadline(request.deadline);
     const top = new TopHits(segments, Math.max(1, request.limit), request.perSite ?? 0);
-    const ranking: Ranking = {
-      query,
-      scorer: new PageScorer(query),
-      top,
-      deadline,
-      tested: 0,
-      passed: 0,
-    };
+    const ranking: Ranking = { query, scorer: new PageScorer(query), top, deadline };
     const matchers: Matcher[] = [];
     for (
       let segment = 0;
@@ -105,26 +100,23 @@ export class Index {
     ) {
       const matcher = new Matcher(query, segment, deadline);
       matchers.push(matcher);
-      if (request.countSites) matcher.verifyAll();
+      if (request.countSites || matcher.candidates <= FEW_CANDIDATES) matcher.verifyAll();
       if (matcher.count === 0) continue;
       const priors = Priors.of(segments[segment], query.model, request.boosts ?? NO_BOOSTS);
       new SegmentRanker(ranking, segment, matcher, priors).run();
     }
     const { hits, leaders } = top;
     const { total, exact, sites } = tally(segments, matchers, request.countSites ?? false);
-    const unverified = matchers.reduce(
-      (sum, { pending, count }) => (pending.length > 0 ? sum + count : sum),
-      0,
-    );
-    for (const matcher of matchers) matcher.release();
     const partial = deadline.missed;
     const sawAll = hits.length < request.limit && !partial;
-    const failing = unverified * (1 - ranking.passed / Math.max(1, ranking.tested));
+    const failing = sawAll ? 0 : matchers.reduce((sum, each) => sum + each.estimateFailures(), 0);
+    const verified = matchers.every(({ candidates }) => candidates === 0);
+    for (const { operators } of matchers) operators.release();
     return {
       hits,
       leaders,
       total: sawAll ? hits.length : Math.max(hits.length, Math.round(total - failing)),
-      totalExact: sawAll || (exact && unverified === 0 && !partial),
+      totalExact: sawAll || (exact && verified && !partial),
       partial,
       sites,
     };
@@ -165,17 +157,11 @@ export class Index {
     );
     let count = 0;
     for (let segment = 0; segment < this.#corpus.segments.length && count < atMost; segment++) {
-      const matcher = new Matcher(compiled, segment, new Deadline());
-      const { pages, pending } = matcher;
-      if (pending.length === 0) count += matcher.count;
-      else {
-        for (let page = next(pages, 0); page >= 0 && count < atMost; page = next(pages, page + 1)) {
-          if (matcher.verify(page)) count++;
-        }
-      }
-      matcher.release();
+      const matcher = new Matcher(compiled, segment, new Deadline(), []);
+      count += matcher.countMatches(atMost - count);
+      matcher.operators.release();
     }
-    return Math.min(count, atMost);
+    return count;
   }
 
   /** Files close once no generation uses them. */

@@ -30,8 +30,8 @@ test('seeking finds what a scan finds', () => {
         const list = listOf(keys.sort());
         for (const each of sought) {
           const at = keys.findIndex((other) => other >= each);
-          const found = list.seek(each) && [list.key, list.pages, list.offset];
-          expect(found).toEqual(at >= 0 && [keys[at], at + 1, at * 10]);
+          const found = list.seek(each) && [list.key, list.ordinal, list.pages, list.offset];
+          expect(found).toEqual(at >= 0 && [keys[at], at, at + 1, at * 10]);
         }
       },
     ),

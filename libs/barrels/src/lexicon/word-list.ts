@@ -58,6 +58,8 @@ export class WordList {
   keyLength = 0;
   /** How many bytes the key shares with the one before, after `next`. */
   shared = 0;
+  /** How many keys come before it. */
+  ordinal = -1;
   pages = 0;
   offset = 0;
   postingBytes = 0;
@@ -65,7 +67,6 @@ export class WordList {
   readonly #located: boolean;
   readonly #entries: ByteReader;
   readonly #blocks: Uint32Array;
-  #index = 0;
 
   constructor(file: SectionReader, section: string, kind: WordListKind) {
     this.#located = kind === 'postings';
@@ -116,7 +117,7 @@ export class WordList {
 
   #enter(block: number): void {
     this.#entries.position = this.#blocks[block];
-    this.#index = 0;
+    this.ordinal = block * BLOCK_WORDS - 1;
     this.keyLength = 0;
   }
 
@@ -135,12 +136,13 @@ export class WordList {
     this.keyLength = keyLength;
     for (let to = this.shared; to < this.keyLength;) keyBytes[to++] = buffer[from++];
     entries.position = from;
+    this.ordinal++;
     this.pages = entries.varint();
     if (!this.#located) return true;
     this.offset += this.postingBytes + this.hitBytes;
     this.postingBytes = entries.varint();
     this.hitBytes = this.postingBytes > 0 ? entries.varint() : 0;
-    if (this.#index++ % BLOCK_WORDS === 0) this.offset = entries.varint();
+    if (this.ordinal % BLOCK_WORDS === 0) this.offset = entries.varint();
     return true;
   }
 

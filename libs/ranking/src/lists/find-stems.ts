@@ -1,7 +1,8 @@
-import { type Barrel, HIDDEN, type Location, parseTerm, PART } from '@cooper/barrels';
+import { type Barrel, HIDDEN, type Location, PART } from '@cooper/barrels';
 import type { RangeQuery } from '../query.ts';
 import type { SegmentView } from '../segment-view.ts';
 import type { Weights } from '../weights.ts';
+import { forEachNumber } from './numbers.ts';
 import type { Stem } from './stems.ts';
 
 /** A term of the lexicon that stands for a word of the query. */
@@ -92,30 +93,16 @@ function scanStem(
   if (!known && own.stemmers !== 0) found.push(own);
 }
 
-const plainNumber = /^\d+(?:\.\d+)?$/;
-
-/** Numbers are sorted as text, so all that start with a digit are tried. A whole word is its stem's first term. */
+/** A whole word is its stem's first term. */
 export function findNumbers(view: SegmentView, { from, to }: RangeQuery): FoundStem[] {
   const found: FoundStem[] = [];
   for (const barrel of [...view.core.lexicon.barrels, ...(view.anchors ? [view.anchors] : [])]) {
-    const { words } = barrel;
-    for (let more = words.seek('0'); more && words.keyBytes[0] <= 0x39; more = words.next()) {
-      if (words.postingBytes === 0 || !startsInRange(words.keyBytes, from, to)) continue;
-      const { word, variant } = parseTerm(words.key);
-      if (variant !== 0 || !plainNumber.test(word) || Number(word) < from || Number(word) > to)
-        continue;
+    forEachNumber(barrel.words, from, to, () => {
       const stem = stemAt(barrel);
-      stem.terms.push({ pages: words.pages, weight: 1, exact: true, hidden: false });
+      stem.terms.push({ pages: barrel.words.pages, weight: 1, exact: true, hidden: false });
       stem.stemmers = EVERY_STEMMER;
       found.push(stem);
-    }
+    });
   }
   return found;
-}
-
-/** Rules out most keys by their leading digits, without making a string. */
-function startsInRange(key: Uint8Array, from: number, to: number): boolean {
-  let whole = 0;
-  for (let i = 0; key[i] >= 0x30 && key[i] <= 0x39; i++) whole = whole * 10 + key[i] - 0x30;
-  return whole >= from * 0.999 - 1 && whole <= to * 1.001;
 }

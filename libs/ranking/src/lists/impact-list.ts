@@ -67,6 +67,11 @@ export function impactsOf(word: WordLists, wanted: Bitmap, basis: ImpactBasis): 
   return whole;
 }
 
+/** Whether a word that adds to no score is matched so often that its impacts would do that for less. */
+export function repaysImpacts(word: WordLists): boolean {
+  return impactStore.whole.has(word.key) || word.spent >= word.unpackingCost(ALL_TYPES);
+}
+
 /** Adds to `target` the pages of `within` where the word can be seen. */
 export function markVisible({ start, end }: ImpactList, target: Bitmap, within: Bitmap): void {
   const rows = impactStore.stripes.values;

@@ -6,6 +6,9 @@ import { PageGroups } from './page-groups.ts';
 import { OTHER_WORD } from './word-kind.ts';
 import type { WordLists } from './word-lists.ts';
 
+/** What marking a group costs, against making its impact. */
+const MARKING_SHARE = 1 / 3;
+
 const found = new PageGroups();
 
 /** One word's groups of hits in many pages, from all of its lists and in no order. */
@@ -54,7 +57,9 @@ export class WordGroups {
 
   /** Adds to `target` the pages of `within` where a word has hits of these types. */
   mark(word: WordLists, types: number, target: Bitmap, within: Bitmap): void {
-    if (word.probingCost(within) < word.unpackingCost(types)) this.readPages(word, within, types);
+    const [probing, unpacking] = [word.probingCost(within), word.unpackingCost(types)];
+    word.spent += Math.min(probing, unpacking) * MARKING_SHARE;
+    if (probing < unpacking) this.readPages(word, within, types);
     else this.readAll(word, types);
     const { pages, kinds } = this;
     const described = memory.kinds.values;

@@ -1,7 +1,8 @@
-import { FULL_TYPES_MASK, withTerm } from '@cooper/barrels';
+import { HitType, withTerm } from '@cooper/barrels';
 
 export const ALL_TYPES = 0xffff;
-export const SHORT_TYPES = ALL_TYPES & ~FULL_TYPES_MASK;
+/** Readers cannot see an id, so it makes no match. */
+export const VISIBLE_TYPES = ALL_TYPES & ~(1 << HitType.id);
 
 /** In hits that ranking has read, the capital bit says instead that the hit is the word as typed. */
 export const EXACT = 1;

@@ -37,7 +37,7 @@ export class WordLists {
   readonly stemmers: Uint8Array;
   /** Names the word and the barrels that it is read from. */
   readonly key: string;
-  /** The work that `impactsOf` has done without making all of its impacts. */
+  /** The work that has been done on its lists without making all of its impacts. */
   spent = 0;
   #stems: FoundStem[];
   #lists: WordList[] | undefined;

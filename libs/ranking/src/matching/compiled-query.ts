@@ -9,7 +9,7 @@ import { Model } from '../scoring/model.ts';
 export interface PhraseNode {
   kind: 'phrase';
   words: QueryWord[];
-  /** Where they are in `scored`, for a phrase that scores. */
+  /** Where they are in `scored`, or -1. */
   places: number[];
   /** For each word, how many stars stand before it. */
   gaps: number[];

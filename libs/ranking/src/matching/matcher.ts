@@ -1,73 +1,83 @@
 import type { Deadline } from '../deadline.ts';
-import { type ImpactBasis, impactsOf, markVisible } from '../lists/impact-list.ts';
-import type { ImpactList } from '../lists/impact-store.ts';
-import type { QueryWord } from '../lists/query-words.ts';
-import { wordGroups } from '../lists/word-groups.ts';
-import { ALL_TYPES } from '../lists/word-kind.ts';
-import type { SegmentView } from '../segment-view.ts';
-import { type Bitmap, bitCount, keep, next, subtract, unite } from './bitmap.ts';
-import type { CompiledQuery, Node, PhraseNode } from './compiled-query.ts';
-import { applyFilter } from './filters.ts';
-import { hasPhrase } from './phrase.ts';
+import { type Bitmap, bitCount, has, next, remove, size } from './bitmap.ts';
+import type { CompiledQuery } from './compiled-query.ts';
+import type { Doubt } from './doubt.ts';
+import { Operators } from './operators.ts';
 
-/** With more candidates than this, a phrase that all results need is tested on the best ones only. */
-const EAGER_PHRASE_PAGES = 200;
+/** How many pages in doubt an estimate of the rest stands on, at least. */
+const SAMPLE = 24;
 
-/** Finds a query's pages in one segment. Each operator narrows a set, the most selective first. */
+/** A query's pages in one segment. Those that depend on a phrase are candidates until verified. */
 export class Matcher {
-  /** Lent by the segment until `release`. */
+  readonly operators: Operators;
+  /** Lent by the segment until `operators.release`. */
   readonly pages: Bitmap;
   count = 0;
   /** The places in `pages` that are not empty. Lent likewise. */
   readonly stripes: Int32Array;
   stripeCount = 0;
-  /** Phrases that `pages` have the words of, and that `verify` must still find. */
-  readonly pending: PhraseNode[] = [];
-  readonly #view: SegmentView;
-  readonly #segment: number;
+  /** How many of `pages` are candidates, how many of those have been tested, and how many passed. */
+  candidates = 0;
+  tested = 0;
+  passed = 0;
   readonly #deadline: Deadline;
-  readonly #basis: ImpactBasis;
+  #doubt: Doubt | undefined;
 
-  constructor(query: CompiledQuery, segment: number, deadline: Deadline) {
-    this.#view = query.corpus.segments[segment];
-    this.#segment = segment;
+  constructor(query: CompiledQuery, segment: number, deadline: Deadline, scored = query.scored) {
+    const operators = (this.operators = new Operators(query, segment, scored, deadline));
+    const possible = operators.estimate(query.root) > 0;
     this.#deadline = deadline;
-    const { model, corpus } = query;
-    this.#basis = {
-      model,
-      meanLength: corpus.meanLength,
-      lengths: this.#view.core.lengths,
-      deadline,
-    };
-    const possible = this.#estimate(query.root) > 0;
-    this.pages = this.#view.core.bitmaps.take(possible ? this.#view.live : undefined);
-    if (possible) this.#narrow(query.root, this.pages, true);
-    this.stripes = this.#view.core.bitmaps.take();
-    if (possible) this.#count();
-    if (this.count <= EAGER_PHRASE_PAGES) this.verifyAll();
-  }
-
-  verify(page: number, impacts?: Int32Array): boolean {
-    for (const phrase of this.pending)
-      if (!hasPhrase(phrase, this.#segment, page, impacts)) return false;
-    return true;
-  }
-
-  verifyAll(): void {
-    if (this.pending.length === 0) return;
-    this.#keep(this.pages, (page) => this.verify(page));
-    this.pending.length = 0;
+    this.pages = operators.borrow(possible ? query.corpus.segments[segment].live : undefined);
+    this.stripes = operators.borrow();
+    if (!possible) return;
+    this.#doubt = operators.narrow(query.root, this.pages);
+    if (this.#doubt) this.candidates = size(this.#doubt.pages);
     this.#count();
   }
 
-  /** The word's impacts, in these pages at least. */
-  impactsOf(word: QueryWord, pages: Bitmap): ImpactList {
-    return impactsOf(word.lists[this.#segment], pages, this.#basis);
+  /** Whether one of `pages` matches. A candidate that there is no time to test does not. */
+  verify(page: number, impacts?: Int32Array): boolean {
+    const doubt = this.#doubt;
+    if (!doubt || !has(doubt.pages, page)) return true;
+    if (this.#deadline.tick()) return false;
+    this.tested++;
+    if (!doubt.test(page, impacts)) return false;
+    this.passed++;
+    return true;
   }
 
-  release(): void {
-    this.#view.core.bitmaps.give(this.pages);
-    this.#view.core.bitmaps.give(this.stripes);
+  /** Leaves only matches in `pages`. */
+  verifyAll(): void {
+    const pages = this.#doubt?.pages;
+    if (!pages) return;
+    for (let page = next(pages, 0); page >= 0; page = next(pages, page + 1))
+      if (!this.verify(page)) remove(this.pages, page);
+    this.#doubt = undefined;
+    this.candidates = 0;
+    this.#count();
+  }
+
+  /** How many pages match, counting no further than `atMost`. */
+  countMatches(atMost: number): number {
+    const pages = this.#doubt?.pages;
+    let count = this.count - this.candidates;
+    for (let page = -1; pages && count < atMost && (page = next(pages, page + 1)) >= 0;)
+      if (this.verify(page)) count++;
+    return Math.min(count, atMost);
+  }
+
+  /** About how many of the candidates would fail, going by those tested and some more, evenly spread. */
+  estimateFailures(): number {
+    const pages = this.#doubt?.pages;
+    if (!pages) return 0;
+    const step = 32 * Math.ceil(pages.length / Math.max(1, SAMPLE - this.tested));
+    for (
+      let page = next(pages, 0);
+      page >= 0 && this.tested < SAMPLE;
+      page = next(pages, page + step)
+    )
+      this.verify(page);
+    return this.candidates * (1 - this.passed / Math.max(1, this.tested));
   }
 
   #count(): void {
@@ -81,106 +91,5 @@ export class Matcher {
     }
     this.count = count;
     this.stripeCount = stripeCount;
-  }
-
-  /** At least as many pages as the node matches. */
-  #estimate(node: Node): number {
-    switch (node.kind) {
-      case 'word':
-        return node.word.lists[this.#segment].pages;
-      case 'phrase':
-        return node.words.reduce(
-          (least, word) => Math.min(least, word.lists[this.#segment].pages),
-          Infinity,
-        );
-      case 'and':
-        return node.children.reduce(
-          (least, child) => Math.min(least, this.#estimate(child)),
-          Infinity,
-        );
-      case 'or':
-        return node.children.reduce((sum, child) => sum + this.#estimate(child), 0);
-      default:
-        return Infinity;
-    }
-  }
-
-  /** `required` says that every result must match the node. */
-  #narrow(node: Node, pages: Bitmap, required: boolean): void {
-    switch (node.kind) {
-      case 'word':
-        return this.#narrowByWord(node.word, node.types, pages);
-      case 'phrase':
-        for (const word of this.#rarestFirst(node.words))
-          this.#narrowByWord(word, node.types, pages);
-        if (node.words.length === 1) return;
-        if (required) this.pending.push(node);
-        else this.#keep(pages, (page) => hasPhrase(node, this.#segment, page));
-        return;
-      case 'and':
-        for (const child of this.#cheapestFirst(node.children))
-          this.#narrow(child, pages, required);
-        return;
-      case 'or':
-        return this.#narrowByAny(node.children, pages);
-      case 'not': {
-        const { bitmaps } = this.#view.core;
-        const excluded = bitmaps.take(pages);
-        this.#narrow(node.child, excluded, false);
-        // Past the deadline a word or phrase matches too little, and its negation would match too much.
-        subtract(pages, this.#deadline.missed ? pages : excluded);
-        return bitmaps.give(excluded);
-      }
-      default:
-        return applyFilter(node, this.#view, pages);
-    }
-  }
-
-  #cheapestFirst(children: Node[]): Node[] {
-    const cost = (node: Node): number => Math.min(this.#estimate(node), Number.MAX_SAFE_INTEGER);
-    return children.toSorted((a, b) => cost(a) - cost(b));
-  }
-
-  #rarestFirst(words: QueryWord[]): QueryWord[] {
-    return [...new Set(words)].sort(
-      (a, b) => a.lists[this.#segment].pages - b.lists[this.#segment].pages,
-    );
-  }
-
-  #narrowByWord(word: QueryWord, types: number, pages: Bitmap): void {
-    if (next(pages, 0) < 0) return;
-    const { bitmaps } = this.#view.core;
-    const within = bitmaps.take(pages);
-    this.#mark(word, types, pages.fill(0), within);
-    bitmaps.give(within);
-  }
-
-  #narrowByAny(children: Node[], pages: Bitmap): void {
-    const { bitmaps } = this.#view.core;
-    const within = bitmaps.take(pages);
-    pages.fill(0);
-    for (const child of children) {
-      if (child.kind === 'word') {
-        this.#mark(child.word, child.types, pages, within);
-        continue;
-      }
-      subtract(within, pages);
-      const found = bitmaps.take(within);
-      this.#narrow(child, found, false);
-      unite(pages, found);
-      bitmaps.give(found);
-    }
-    bitmaps.give(within);
-  }
-
-  /** Adds to `target` the pages of `within` that show the word in hits of these types. */
-  #mark(word: QueryWord, types: number, target: Bitmap, within: Bitmap): void {
-    if (types === ALL_TYPES) markVisible(this.impactsOf(word, within), target, within);
-    else wordGroups.mark(word.lists[this.#segment], types, target, within);
-  }
-
-  /** Pages that there is no time to test are dropped. */
-  #keep(pages: Bitmap, test: (page: number) => boolean): void {
-    keep(pages, (page) => !this.#deadline.tick() && test(page));
   }
 }

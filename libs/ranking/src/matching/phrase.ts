@@ -1,4 +1,5 @@
 import { hitPosition, HitRuns, HitType, hitType, REGION_STARTS, SPAN_GAP } from '@cooper/barrels';
+import { VISIBLE_TYPES } from '../lists/word-kind.ts';
 import { impactPlaces } from '../scoring/impact.ts';
 import { TYPES_OF_PLACES } from '../scoring/model.ts';
 import type { PhraseNode } from './compiled-query.ts';
@@ -18,8 +19,9 @@ export function hasPhrase(
 ): boolean {
   for (let step = 0; step < order.length; step++) {
     const place = order[step];
-    const present = impacts ? TYPES_OF_PLACES[impactPlaces(impacts[places[place]])] : types;
-    const wanted = types & present & ~(1 << HitType.id);
+    const known = impacts !== undefined && places[place] >= 0;
+    const present = known ? TYPES_OF_PLACES[impactPlaces(impacts[places[place]])] : types;
+    const wanted = types & present & VISIBLE_TYPES;
     words[place].lists[segment].readHits(page, wanted, step === 0 ? reached : following);
     if (step > 0) advance(place - order[step - 1] + gaps[place], gaps[place] > 0);
     if (reached.count === 0) return false;

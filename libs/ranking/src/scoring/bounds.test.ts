@@ -55,7 +55,7 @@ test.each([
         if ((stripes.sift(page >> 5, matcher.pages[page >> 5], threshold) & (1 << page)) === 0)
           faults.push(`${page} is sifted out`);
       }
-      matcher.release();
+      matcher.operators.release();
       expect(faults).toEqual([]);
     }),
     { seed: 11, numRuns: 100 },

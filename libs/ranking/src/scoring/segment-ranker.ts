@@ -23,9 +23,6 @@ export interface Ranking {
   scorer: PageScorer;
   top: TopHits;
   deadline: Deadline;
-  /** Pages tested for a pending phrase, and those that had it. */
-  tested: number;
-  passed: number;
 }
 
 const stripes = new Stripes();
@@ -66,7 +63,7 @@ export class SegmentRanker {
     for (let next = 0, end = FIRST_ROUND; next < count; end *= GROWTH) {
       if (next > 0 && ranking.deadline.check()) return;
       const last = Math.min(end, count);
-      this.#verifyFirst = ranking.tested > SCARCE * ranking.passed;
+      this.#verifyFirst = this.#matcher.tested > SCARCE * this.#matcher.passed;
       if (this.#verifyFirst) order.subarray(next, last).sort();
       queue.size = 0;
       for (; next < last; next++)
@@ -92,7 +89,7 @@ export class SegmentRanker {
       const impacts = stripes.impactsOf(page);
       const bound = this.#priors.scores[page] + pageBound(query, impacts);
       if (bound < (alike ? least : thresholds.of(origins[page]))) continue;
-      if (!this.#verifyFirst || this.#verify(page, impacts)) queue.push(page, bound);
+      if (!this.#verifyFirst || this.#matcher.verify(page, impacts)) queue.push(page, bound);
     }
   }
 
@@ -106,23 +103,12 @@ export class SegmentRanker {
       if (bound < threshold) continue;
       if (deadline.tick()) return;
       const impacts = stripes.impactsOf(page);
-      if (!this.#verifyFirst && !this.#verify(page, impacts)) continue;
+      if (!this.#verifyFirst && !this.#matcher.verify(page, impacts)) continue;
       const prior = this.#priors.scores[page];
       const score = prior + scorer.score(this.#segment, page, impacts, threshold - prior);
       if (score < threshold) continue;
       top.offer(this.#segment, page, this.#sites[origin], score);
       thresholds.refresh();
     }
-  }
-
-  /** Pages that there is no time to test are dropped. */
-  #verify(page: number, impacts: Int32Array): boolean {
-    if (this.#matcher.pending.length === 0) return true;
-    const ranking = this.#ranking;
-    if (ranking.deadline.tick()) return false;
-    ranking.tested++;
-    if (!this.#matcher.verify(page, impacts)) return false;
-    ranking.passed++;
-    return true;
   }
 }

@@ -46,7 +46,7 @@ export class Stripes {
     const { byStripe } = priors;
     for (let i = 0; i < stripeCount; i++) bounds[stripes[i]] = byStripe[stripes[i]];
     for (let word = 0; word < scored.length; word++)
-      this.#addWord(word, matcher.impactsOf(scored[word], pages), pages);
+      this.#addWord(word, matcher.operators.impactsOf(scored[word], pages), pages);
   }
 
   /** Of some pages of a stripe, those that have enough of the words to reach the threshold. */

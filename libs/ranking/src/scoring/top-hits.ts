@@ -32,11 +32,14 @@ class Best {
     this.#compare = compare;
   }
 
-  /** Keeps one hit of each group. Returns the hit that lost: this one, the one it displaced, or none. */
-  offer(hit: Hit): Hit | undefined {
+  /**
+   * Keeps one hit of each group, which it need not look for unless the group is `known`. Returns the
+   * hit that lost: this one, the one it displaced, or none.
+   */
+  offer(hit: Hit, known: boolean): Hit | undefined {
     return this.contest(
       hit,
-      this.hits.find(({ group }) => group === hit.group),
+      known ? this.hits.find(({ group }) => group === hit.group) : undefined,
     );
   }
 
@@ -45,9 +48,15 @@ class Best {
     const { hits } = this;
     const loser = rival ?? (hits.length === this.#limit ? hits[hits.length - 1] : undefined);
     if (loser && this.#compare(loser, hit) < 0) return hit;
-    let at = loser ? hits.lastIndexOf(loser) : hits.length;
-    for (; at > 0 && this.#compare(hits[at - 1], hit) > 0; at--) hits[at] = hits[at - 1];
-    hits[at] = hit;
+    const vacant = loser ? hits.lastIndexOf(loser) : hits.length;
+    let place = 0;
+    for (let end = vacant; place < end;) {
+      const middle = (place + end) >> 1;
+      if (this.#compare(hits[middle], hit) < 0) place = middle + 1;
+      else end = middle;
+    }
+    for (let at = vacant; at > place; at--) hits[at] = hits[at - 1];
+    hits[place] = hit;
     if (hits.length === this.#limit) this.threshold = hits[hits.length - 1].score;
     return loser;
   }
@@ -60,6 +69,8 @@ export class TopHits {
   readonly #leaders: Best;
   readonly #perSite: number;
   readonly #sites = new Map<string, Best>();
+  /** Of all the pages offered. */
+  readonly #groups = new Set<number>();
 
   /** A `perSite` of zero keeps no leaders. */
   constructor(views: SegmentView[], limit: number, perSite: number) {
@@ -106,16 +117,15 @@ export class TopHits {
       group: links.groups[ordinal],
       score,
     };
-    if (score >= this.#best.threshold) this.#best.offer(hit);
+    const known = this.#groups.has(hit.group);
+    this.#groups.add(hit.group);
+    if (score >= this.#best.threshold) this.#best.offer(hit, known);
     if (this.#perSite === 0) return;
     let own = this.#sites.get(site);
     if (!own) this.#sites.set(site, (own = new Best(this.#perSite, this.#compare)));
-    const loser = own.offer(hit);
-    if (loser !== hit)
-      this.#leaders.contest(
-        hit,
-        this.#leaders.hits.find((leader) => leader === loser),
-      );
+    const loser = own.offer(hit, known);
+    if (loser === hit) return;
+    this.#leaders.contest(hit, loser && this.#leaders.hits.includes(loser) ? loser : undefined);
   }
 
   readonly #locate = (hit: Hit): Hit => {

@@ -152,8 +152,15 @@ const group = (child) =>
 const negated = (child) =>
   fc.oneof({ arbitrary: child, weight: 4 }, fc.record({ kind: fc.constant('not'), child }));
 
-export const randomQuery = fc.oneof(
-  leaf,
-  group(plainWord),
-  group(negated(fc.oneof(leaf, group(negated(leaf))))),
+const nested = (child) => group(negated(fc.oneof(child, group(negated(child)))));
+
+export const randomQuery = fc.oneof(leaf, group(plainWord), nested(leaf));
+
+// So many pages have these words that their phrases are tested only where they may win.
+const commonWord = fc.constantFrom('the', 'run', 'barrel');
+export const commonPhrases = nested(
+  fc.oneof(
+    plainWord,
+    fc.tuple(commonWord, commonWord).map((pair) => ({ kind: 'phrase', words: pair })),
+  ),
 );
