@@ -58,7 +58,18 @@ export interface Tables {
 /** Shards own runs of buckets, so this is the most shards there can be. */
 export const BUCKETS = 256;
 
-export const bucketOf = (docId: number): number => Math.imul(docId, 0x9e3779b1) >>> 24;
+/** Each doubling of docIDs is cut into 2⁵ runs, of at most 2¹⁰ docIDs. So a small index has many runs too. */
+const RUN_COUNT_BITS = 5;
+const MOST_RUN_BITS = 10;
+
+/**
+ * A run of docIDs shares a bucket. Pages that were found together are alike, and side by side they
+ * pack smaller and are skipped together.
+ */
+export function bucketOf(docId: number): number {
+  const runBits = Math.min(MOST_RUN_BITS, Math.max(0, 31 - Math.clz32(docId) - RUN_COUNT_BITS));
+  return Math.imul((docId >>> runBits) + (runBits << RUN_COUNT_BITS), 0x9e3779b1) >>> 24;
+}
 
 /** Which record of the repository a page is. */
 export interface DocumentRecord {
