@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { cpSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from '@cooper/rpc';
 import {
@@ -55,6 +55,22 @@ test('killing the process that was started ends all of Cooper, and frees its fol
   await expect(fetch(running.url)).rejects.toThrow('fetch failed');
   const again = await startCooper(['--data', data]);
   expect(await again.stop()).toMatchObject({ code: 0 });
+});
+
+test('commands reach it through a link to its folder, and not through a copy', async () => {
+  const site = await serveSite(orchard(3));
+  const [data, link, copy] = ['data', 'link', 'copy'].map((name) => join(temporaryFolder(), name));
+  const running = await startCooper(['--data', data, site.origin]);
+  await running.finished();
+  symlinkSync(data, link);
+  // A copied fence would hold the command up until it had been silent for long enough.
+  cpSync(data, copy, { recursive: true, filter: (path) => !path.endsWith('fences') });
+
+  const tree = `${site.origin}/tree/2.html`;
+  await cooper(['remove', '--data', copy, tree]);
+  expect(await searchUrls(copy, 'leafx2')).toEqual([]);
+  expect(await cooper(['inspect', '--data', data, tree])).toContain('In the index');
+  expect(await cooper(['status', '--data', link])).toMatch(/^State +running/);
 });
 
 test('with no URL it serves its own manual, until a site is added', async () => {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { createConnection } from 'node:net';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
@@ -13,6 +13,8 @@ import type { Addresses } from './services.ts';
 export interface Running {
   pid: number;
   hostname: string;
+  /** Tells the data folder from a copy of it, which holds this file too. */
+  folder: string;
   /** False for a command that exits when its work is done. */
   lasting: boolean;
   addresses: Addresses;
@@ -20,9 +22,21 @@ export interface Running {
 
 const pathOf = ({ data }: Config): string => join(data, 'running.json');
 
+/** The same through a link, a mount or a change of name, as a path is not. */
+function identityOf({ data }: Config): string {
+  const { dev, ino } = statSync(data, { bigint: true });
+  return `${dev}:${ino}`;
+}
+
 /** Returns how to take the notice down. */
 export function advertise(config: Config, lasting: boolean, addresses: Addresses): () => void {
-  const running: Running = { pid: operatorsPid(), hostname: hostname(), lasting, addresses };
+  const running: Running = {
+    pid: operatorsPid(),
+    hostname: hostname(),
+    folder: identityOf(config),
+    lasting,
+    addresses,
+  };
   writeNotice(pathOf(config), running);
   return () => rmSync(pathOf(config), { force: true });
 }
@@ -31,6 +45,7 @@ export function advertise(config: Config, lasting: boolean, addresses: Addresses
 export async function findRunning(config: Config): Promise<Running | undefined> {
   const running = readNotice<Running>(pathOf(config));
   if (running?.hostname !== hostname() || !exists(running.pid)) return undefined;
+  if (running.folder !== identityOf(config)) return undefined;
   try {
     const socket = createConnection(Number(running.addresses.master?.split(':')[1]), '127.0.0.1');
     await once(socket, 'connect');
