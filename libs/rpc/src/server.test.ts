@@ -103,6 +103,15 @@ test('a port in use is named in one line', async () => {
   );
 });
 
+test('an address that is not of this machine is blamed on --host', async () => {
+  const starting = startServer({
+    service: { handlers: {} },
+    host: '192.0.2.1',
+    access: new Access({ secret: SECRET }),
+  });
+  await expect(starting).rejects.toThrow('this machine has no such address (see --host)');
+});
+
 test('a server without a secret keeps to loopback', async () => {
   await expect(startServer({ service: { handlers: {} }, host: '0.0.0.0' })).rejects.toThrow(
     'without a secret',
