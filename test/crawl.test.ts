@@ -71,6 +71,18 @@ describe('one line and a failure', () => {
     return stderr;
   }
 
+  test('for a seed that was removed, with or without other seeds', async () => {
+    const [site, other] = await Promise.all([serveSite(orchard(1)), serveSite(orchard(1))]);
+    const data = ['--data', temporaryFolder()];
+    await cooper(['crawl', ...data, site.origin]);
+    await cooper(['remove', ...data, `${site.origin}/*`]);
+    const line = `cooper: Cannot crawl ${site.origin}/: removed (see "cooper remove --undo")\n`;
+    for (const others of [[], [other.origin]]) {
+      const { code, stderr } = await runCooper(['crawl', ...data, site.origin, ...others]);
+      expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining(line) });
+    }
+  });
+
   test('for an unreachable seed', async () => {
     const site = await serveSite({});
     site.close();

@@ -21,13 +21,15 @@ export const define: DefineCommand = (command) =>
         const options = { signal: system.signal, timeoutMs: 600_000 };
         // Before the new seeds, or their first pages would be fetched twice.
         await admin.revisit({ freshMs: performance.now() }, options);
+        let banned: string[] = [];
         if (seeds.length > 0) {
-          await admin.addSeeds({ urls: seeds }, options);
+          ({ banned } = await admin.addSeeds({ urls: seeds }, options));
           await dropManual(system);
         }
         const status = await followProgress(system);
-        if (status.seeds.length === 0) throw new UserError('Nothing to crawl: give a URL');
-        const failure = judgeSeeds(status, seeds.length > 0 ? seeds : status.seeds);
+        const asked = seeds.length > 0 ? seeds : status.seeds;
+        if (asked.length === 0) throw new UserError('Nothing to crawl: give a URL');
+        const failure = judgeSeeds(status, asked, banned);
         if (!failure || status.index?.documents) printSummary(status, performance.now());
         if (failure) throw failure;
       });

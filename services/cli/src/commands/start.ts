@@ -38,8 +38,10 @@ export const define: DefineCommand = (command) =>
         );
         const { signal } = lifetime;
         const system = { config, log: host.log, client: host.client, signal, started: CRAWLING };
-        if (seeds.length > 0)
-          await host.client('AdminService').addSeeds({ urls: seeds }, { signal });
+        let banned: string[] = [];
+        if (seeds.length > 0) {
+          ({ banned } = await host.client('AdminService').addSeeds({ urls: seeds }, { signal }));
+        }
         printTable([
           ['Search page', serving.url],
           ['gRPC', serving.grpc],
@@ -50,7 +52,7 @@ export const define: DefineCommand = (command) =>
           printNote("No site yet, so this searches Cooper's manual. Add one with: cooper add URL");
         }
         const status = await followProgress(system);
-        const failure = judgeSeeds(status, seeds);
+        const failure = judgeSeeds(status, seeds, banned);
         // What is already indexed is served even while its site is down.
         if (failure && !status.index?.documents) throw failure;
         if (failure) printNote(`warning: ${failure.message}`);
