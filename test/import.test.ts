@@ -42,6 +42,16 @@ test('a folder of every format is searchable, and a second import follows its ch
   ]);
 });
 
+test('a base URL takes the place of the default one, but not of another', async () => {
+  const data = temporaryFolder();
+  const folder = temporaryFolder({ 'a.html': page('Staves', 'oak') });
+  const run = (...args: string[]) => cooper(['import', folder, '--data', data, ...args]);
+  await run();
+  expect(await run('--base-url', BASE)).toMatch(/^1 page searchable/);
+  expect(await searchUrls(data, 'oak')).toEqual([`${BASE}a.html`]);
+  expect(await run('--base-url', 'https://mirror.test/')).toMatch(/^2 pages searchable/);
+});
+
 test('a damaged WARC file is imported up to the damage', async () => {
   const members = ['first', 'second'].map((name) =>
     gzipSync(warcResponse(BASE + name, page(name, 'archived'))),

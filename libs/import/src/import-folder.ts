@@ -5,7 +5,7 @@ import { crc32 } from 'node:zlib';
 import { describeSystemError, UserError } from '@cooper/config';
 import { pageTypeOf } from '@cooper/extract';
 import { findEarlierPages, SOURCE_HEADER } from './earlier-import.ts';
-import { folderUrlsOf, parseBaseUrl, urlOfFile } from './file-urls.ts';
+import { defaultBaseUrl, folderUrlsOf, parseBaseUrl, urlOfFile } from './file-urls.ts';
 import { readFile } from './read-file.ts';
 import {
   type ImportContext,
@@ -35,7 +35,8 @@ const FILES_PER_TURN = 32;
 
 /**
  * Stores a folder's new and changed pages, and drops those that an earlier import of the same
- * folder and base URL stored and that are now gone. Resolves before the pages are indexed.
+ * folder and base URL stored and that are now gone, or that it had under the default base URL.
+ * Resolves before the pages are indexed.
  * Rejects with a `UserError` for a bad base URL, or where there is nothing to import.
  */
 export async function importFolder(
@@ -45,11 +46,18 @@ export async function importFolder(
   const { paths = [''] } = options;
   const folder = resolve(options.folder);
   const baseUrl = parseBaseUrl(options.baseUrl);
-  const source = createHash('sha256')
-    .update(JSON.stringify([folder, paths, baseUrl]))
-    .digest('hex')
-    .slice(0, 16);
+  const sourceAt = (base: string): string =>
+    createHash('sha256')
+      .update(JSON.stringify([folder, paths, base]))
+      .digest('hex')
+      .slice(0, 16);
+  const source = sourceAt(baseUrl);
   const unseen = await findEarlierPages(context, baseUrl, source);
+  // A first try with no base URL left pages that link to nothing, and may outrank their twins.
+  const placeholder = defaultBaseUrl(folder);
+  const misplaced = baseUrl.startsWith(placeholder)
+    ? []
+    : await findEarlierPages(context, placeholder, sourceAt(placeholder));
   const uploader = await Uploader.open(context, options);
   // Past the earlier import's, even where the clock has been set back.
   let version = Date.now() * 1000;
@@ -113,5 +121,8 @@ export async function importFolder(
     throw new UserError(`Found no HTML, Markdown, text or PDF files in ${place}`);
   }
   for (const url of unseen.keys()) await uploader.drop(url, version, 'its file is gone');
+  for (const [url, page] of misplaced) {
+    await uploader.drop(url, Math.max(version, page.version + 1), `it is now under ${baseUrl}`);
+  }
   return uploader.finish();
 }

@@ -26,7 +26,7 @@ export interface ImportResult {
   /** The size of their bodies. */
   bytes: number;
   unchanged: number;
-  /** Pages of an earlier import whose files are gone. */
+  /** Pages of an earlier import whose files are gone, or that had the default base URL. */
   dropped: number;
   /** Documents left out, by the reason. */
   skipped: Record<string, number>;

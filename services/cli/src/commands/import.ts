@@ -46,7 +46,7 @@ function planImport(path: string, baseUrl: string | undefined): Import {
 function printResult({ stored, unchanged, dropped, skipped }: ImportResult): void {
   const rows: [number, string][] = [
     [unchanged, 'unchanged'],
-    [dropped, 'dropped, since their files are gone'],
+    [dropped, 'dropped, since they are gone or have moved'],
     ...Object.entries(skipped).map(([why, count]): [number, string] => [count, `skipped: ${why}`]),
   ];
   printTable([[stored, 'stored'], ...rows.filter(([count]) => count > 0)], '  ');
