@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { afterAll, expect, test } from '@jest/globals';
 import { acquireFence, FenceError } from './fence.ts';
 import { LimitedDisk, scratchFolders } from './testing/index.ts';
@@ -54,11 +55,19 @@ test('a holder that was taken for dead finds out, and leaves its successor alone
   const lost = new Promise((resolve) => (report = resolve));
   const first = await acquireFence(volume, 'master', report);
   const second = await acquireFence(volume, 'master', ignore, 0);
-  expect(first.check).toThrow(FenceError);
+  expect(first.check).toThrow('Another master has taken over');
   expect(await lost).toBeInstanceOf(FenceError);
   first.release();
   second.check();
   second.release();
+});
+
+test('a holder whose folder is deleted blames no successor', async () => {
+  const volume = new Volume([folder()]);
+  const fence = await acquireFence(volume, 'master', ignore);
+  rmSync(volume.directories[0], { recursive: true });
+  expect(fence.check).toThrow('was deleted, moved or unmounted');
+  fence.release();
 });
 
 test('it can be taken on a full disk', async () => {

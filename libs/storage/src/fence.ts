@@ -80,7 +80,11 @@ function hold(
 ): Fence {
   const isHeld = (): boolean => readClaim(volume, name)?.equals(claim) ?? false;
   const lost = (): FenceError =>
-    new FenceError(`Another ${service} has taken over ${volume.directories[0]}.`);
+    new FenceError(
+      existsSync(volume.pathOf('fences'))
+        ? `Another ${service} has taken over ${volume.directories[0]}.`
+        : `${volume.directories[0]} was deleted, moved or unmounted while in use.`,
+    );
   const heart = setInterval(() => {
     try {
       if (isHeld()) return utimesSync(volume.pathOf(name), new Date(), new Date());
