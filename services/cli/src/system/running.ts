@@ -22,7 +22,7 @@ export interface Running {
 
 const pathOf = ({ data }: Config): string => join(data, 'running.json');
 
-/** The same through a link, a mount or a change of name, as a path is not. */
+/** The same through a link or a mount, as a path is not. */
 function identityOf({ data }: Config): string {
   const { dev, ino } = statSync(data, { bigint: true });
   return `${dev}:${ino}`;
