@@ -57,6 +57,21 @@ test('killing the process that was started ends all of Cooper, and frees its fol
   expect(await again.stop()).toMatchObject({ code: 0 });
 });
 
+test('a crawl is refused where the running system would not obey its settings', async () => {
+  const [site, other] = await Promise.all([serveSite(orchard(3)), serveSite(orchard(3))]);
+  const data = temporaryFolder();
+  const same = ['--data', data, '--set', 'crawl.maxDepth=9'];
+  await (await startCooper([...same, site.origin])).finished();
+
+  for (const command of ['crawl', 'add']) {
+    expect(
+      await runCooper([command, ...same, '--set', 'crawl.exclude=/tree/*', other.origin]),
+    ).toMatchObject({ code: 1, stderr: expect.stringContaining('with another crawl.exclude') });
+  }
+  await cooper(['crawl', ...same]);
+  expect(await searchUrls(data, 'leafx2')).toEqual([`${site.origin}/tree/2.html`]);
+});
+
 test('commands reach it through a link to its folder, and not through a copy', async () => {
   const site = await serveSite(orchard(3));
   const [data, link, copy] = ['data', 'link', 'copy'].map((name) => join(temporaryFolder(), name));

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { type Config, configSchema } from '@cooper/config';
+import { type Config, configSchema, UserError } from '@cooper/config';
 import { readNotice, writeNotice } from './notice.ts';
 
 // A command such as `status` starts the master where none runs. With other settings than the last
@@ -24,10 +24,25 @@ function changesIn(config: Config): Changes {
   return Object.fromEntries(SECTIONS.map((name) => [name, Object.fromEntries(changed(name))]));
 }
 
-export function rememberSettings(config: Config): void {
+function lastingChangesIn(config: Config): Changes {
   const changes = changesIn(config);
   for (const key of FOR_FETCHING) delete changes.crawl?.[key];
-  writeNotice(pathOf(config), changes);
+  return changes;
+}
+
+export function rememberSettings(config: Config): void {
+  writeNotice(pathOf(config), lastingChangesIn(config));
+}
+
+/** A running system would crawl by its own settings, and so might fetch what these rule out. */
+export function requireSameCrawling(config: Config): void {
+  const running = readNotice<Changes>(pathOf(config))?.crawl ?? {};
+  for (const [key, value] of Object.entries(lastingChangesIn(config).crawl ?? {})) {
+    if (JSON.stringify(value) === JSON.stringify(running[key])) continue;
+    throw new UserError(
+      `Cooper is running on ${config.data} with another crawl.${key}. Restart it with this one, or leave the setting out`,
+    );
+  }
 }
 
 /** Gives settings that are at their defaults the values that the last crawl or import had. */

@@ -12,7 +12,8 @@ export const define: DefineCommand = (command) =>
       const config = configOf(command);
       const urls = gatherSeeds({ ...config, seeds: [] }, given);
       if (urls.length === 0) throw new UserError('Nothing to add: give a URL');
-      await withSystem(config, { services: INDEXING }, async ({ client, signal, started }) => {
+      const needs = { services: INDEXING, fetches: true };
+      await withSystem(config, needs, async ({ client, signal, started }) => {
         const { banned } = await client('AdminService').addSeeds({ urls }, { signal });
         for (const url of banned) {
           printNote(`warning: ${url} is removed, and stays so until "cooper remove --undo"`);

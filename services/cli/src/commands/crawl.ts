@@ -16,7 +16,8 @@ export const define: DefineCommand = (command) =>
       const seeds = gatherSeeds(config, urls);
       if (seeds.length === 0 && !config.addresses.master) requireData(config);
 
-      await withSystem(config, { services: CRAWLING, batch: true }, async (system) => {
+      const needs = { services: CRAWLING, batch: true, fetches: true };
+      await withSystem(config, needs, async (system) => {
         const admin = system.client('AdminService');
         const options = { signal: system.signal, timeoutMs: 600_000 };
         // Before the new seeds, or their first pages would be fetched twice.

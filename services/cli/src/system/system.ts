@@ -2,7 +2,7 @@ import type { Config } from '@cooper/config';
 import { type Logger, type ServiceContext, startServer } from '@cooper/rpc';
 import { splitJob } from '@cooper/indexing/jobs';
 import { useWorkers } from '@cooper/workers';
-import { rememberSettings } from '../last-settings.ts';
+import { rememberSettings, requireSameCrawling } from '../last-settings.ts';
 import { prepareDataFolder, requireData, withSecret } from './data-folder.ts';
 import { Host, type HostOptions } from './host.ts';
 import { Lifetime } from './lifetime.ts';
@@ -28,6 +28,8 @@ export interface Needs {
   services: Role[];
   /** For a long job. It makes the data folder, and other commands can reach it meanwhile. */
   batch?: boolean;
+  /** It has pages fetched, so a running system must have the `crawl` settings that it was given. */
+  fetches?: boolean;
 }
 
 /**
@@ -68,11 +70,12 @@ export async function serveLocally(lifetime: Lifetime, host: Host): Promise<stri
  */
 export async function withSystem<T>(
   settings: Config,
-  { services, batch = false }: Needs,
+  { services, batch = false, fetches = false }: Needs,
   body: (system: System) => Promise<T>,
 ): Promise<T> {
   const running = await findRunning(settings);
   if (batch && running && !running.lasting) throw lockedError(settings, running);
+  if (fetches && running) requireSameCrawling(settings);
   const neighbours = running?.addresses ?? {};
   // Crawlers, indexers and sorters have no address: they are wherever the master is.
   const isElsewhere = (role: Role): boolean => {
