@@ -49,7 +49,7 @@ export function judge(evidence: Evidence): string {
 function caveat({ visit, links }: Evidence, document: IndexedDocument): string {
   if (!document.repositoryFile) return ', by the text of links to it alone';
   if (links.duplicateOf) return `, folded into one result with ${links.duplicateOf}`;
-  if (links.remark) return `, but note: ${links.remark}`;
+  if (links.remark) return `, but ${asClause(links.remark)}`;
   if (document.words === 0) return ', but it has no text';
   const failed = visit.lastVisitMs > 0 && (visit.httpStatus === 0 || visit.httpStatus >= 400);
   return failed ? `, from an earlier copy; the last visit: ${describeOutcome(visit)}` : '';
@@ -60,10 +60,12 @@ function cause({ visit, links, ban, pattern }: Evidence): string {
   if (pattern !== undefined) return `it matches the exclude pattern ${pattern}`;
   // After any other answer, a remark is about a copy that is gone.
   const answered = visit.lastVisitMs === 0 || visit.httpStatus === 304 || isSuccess(visit);
-  if (answered && links.remark) return links.remark;
+  if (answered && links.remark) return asClause(links.remark);
   if (answered && links.duplicateOf) return `it is a duplicate of ${links.duplicateOf}`;
   return describeOutcome(visit);
 }
+
+const asClause = (sentence: string): string => sentence[0].toLowerCase() + sentence.slice(1);
 
 const isSuccess = ({ httpStatus }: Visit): boolean => httpStatus >= 200 && httpStatus < 300;
 
