@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { cooper, runCooper, searchUrls, temporaryFolder } from '../support/index.ts';
 import { RCV1, wordOf, writeCollection } from './collection.ts';
+import { timeSearches } from './searches.ts';
 
 const MOST_BYTES = 1.5e9;
 const MOST_RATIO = 12;
@@ -27,6 +28,8 @@ async function build(documents: number) {
   };
   assert.equal(index.documents, documents);
   assert.equal((await searchUrls(data, wordOf(100))).length, 100);
+  console.log(`Searching ${documents} articles, in ms:`);
+  await timeSearches(data, documents);
   rmSync(folder, { recursive: true });
   return {
     documents,
@@ -39,7 +42,7 @@ async function build(documents: number) {
   };
 }
 
-/** Imports a collection of RCV1's size, and a tenth of it. */
+/** Imports a collection of RCV1's size, and a tenth of it, and searches each. */
 export async function checkRcv1(documents = RCV1.documents) {
   const [tenth, whole] = [await build(documents / 10), await build(documents)];
   const ratio = whole.seconds / tenth.seconds;
