@@ -12,6 +12,11 @@ import type { PageText } from './text/page-layout.ts';
 
 const LONG = 0xc000;
 const READ_BYTES = 1 << 18;
+/**
+ * A run of separators keeps at least this many at each end, which is more than a snippet shows. Its
+ * middle is dropped, as a passage is decoded from word to word.
+ */
+const KEPT_SEPARATORS = 256;
 
 class Numbers {
   units = new Uint16Array(1024);
@@ -32,14 +37,20 @@ export class TextEncoder {
   words = 0;
   readonly #sections = new Numbers();
   readonly #tokens = new Numbers();
+  /** The separators kept since the last word, and where in `#tokens` those to drop next start and end. */
+  #run = 0;
+  #dropFrom = 0;
+  #dropTo = 0;
 
   addWord(piece: number, spaced: boolean): void {
     this.words++;
-    this.addSeparator(piece, spaced);
+    this.#run = 0;
+    this.#tokens.add(piece * 2 + Number(spaced));
   }
 
   addSeparator(piece: number, spaced: boolean): void {
     this.#tokens.add(piece * 2 + Number(spaced));
+    if (++this.#run % KEPT_SEPARATORS === 0) this.#shortenRun();
   }
 
   addSection(position: number, headed: boolean, fragment: number): void {
@@ -58,7 +69,18 @@ export class TextEncoder {
   }
 
   clear(): void {
-    this.words = this.#sections.length = this.#tokens.length = 0;
+    this.words = this.#run = this.#sections.length = this.#tokens.length = 0;
+  }
+
+  #shortenRun(): void {
+    const tokens = this.#tokens;
+    if (this.#run === KEPT_SEPARATORS) this.#dropFrom = tokens.length;
+    if (this.#run === 3 * KEPT_SEPARATORS) {
+      tokens.units.copyWithin(this.#dropFrom, this.#dropTo, tokens.length);
+      tokens.length -= this.#dropTo - this.#dropFrom;
+      this.#run -= KEPT_SEPARATORS;
+    }
+    this.#dropTo = tokens.length;
   }
 }
 

@@ -93,6 +93,18 @@ test('any passage of a long page, and its section, is found without the rest', (
   }
 });
 
+test('a long run of punctuation keeps only its ends', () => {
+  const marks = Array.from(
+    { length: 20_000 },
+    (_, i) => `${String.fromCharCode(0x2500 + (i % 251))} `,
+  );
+  const text = `first ${marks.join('')}last`;
+  const stored = open(write([buildBlock(volume, [{ docId: 1, text }])])).read(1);
+  expect(stored.length).toBeLessThan(1600);
+  expect(stored.slice(0, 500)).toBe(text.slice(0, 500));
+  expect(stored.slice(-500)).toBe(text.slice(-500));
+});
+
 test('a sentence that pages repeat is stored once', () => {
   const notice = `${Array.from({ length: 50 }, (_, i) => `term${i}`).join(' ')}.\n`;
   const pages = Array.from({ length: 100 }, (_, i) => ({

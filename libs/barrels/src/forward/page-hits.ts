@@ -73,7 +73,8 @@ function readContent(
     for (; section < sections.length && sections[section].start < end; section++) {
       const { fragment, start: from, end: to } = sections[section];
       const label = analyser.label(fragment.length > MAX_FRAGMENT_LENGTH ? '' : fragment);
-      stored.addSection(stored.words, to > from, pieces.use(label, false));
+      // A heading of no words, such as "* * *", ends before this one.
+      stored.addSection(stored.words, to > Math.max(from, start), pieces.use(label, false));
     }
     const word = analyser.word(codes, start, end, 0);
     analyser.addHits(word, stored.words, type);

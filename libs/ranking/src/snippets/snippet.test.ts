@@ -58,6 +58,61 @@ test('the passage is where the words meet, however deep, under its own heading',
   });
 });
 
+test('a heading that opens the page is whole, wherever the match is', () => {
+  const sections = [{ start: 0, end: 6, fragment: 'dens' }];
+  const pages = Array.from({ length: 20 }, (_, i) => ({
+    url: `http://site${i}.test/`,
+    text: `(Den${i})\n${filler(i + 1)} fox`,
+    sections,
+  }));
+  expect(
+    describeAll(pages, 'fox')
+      .map(({ section }) => section.heading)
+      .sort(),
+  ).toEqual(pages.map((_, i) => `(Den${i})`).sort());
+});
+
+test('a heading of no words does not make one of the line after it', () => {
+  const sections = [
+    { start: 0, end: 4, fragment: 'dens' },
+    { start: 5, end: 10, fragment: 'break' },
+  ];
+  expect(describeAll([{ text: 'Dens\n* * *\nA fox slept.', sections }], 'fox')[0].section).toEqual({
+    heading: 'Dens',
+    url: 'http://site.test/1#break',
+  });
+});
+
+test('text without spaces is cut at the same length, however it is stored', () => {
+  const han = (count) =>
+    String.fromCharCode(...Array.from({ length: count }, (_, i) => 0x4e00 + i));
+  const pages = Array.from({ length: 12 }, (_, i) => {
+    const before = `${filler(7 * i + 1)}\n`;
+    return {
+      url: `http://site${i}.test/`,
+      text: `${before}${han(120)}\n${filler(3 * i + 1)}\n狐${han(300)}`,
+      sections: [{ start: before.length, end: before.length + 120, fragment: '' }],
+    };
+  });
+  expect(describeAll(pages, '狐')).toMatchObject(
+    Array.from(pages, () => ({ snippet: `狐${han(99)}`, section: { heading: han(50) } })),
+  );
+});
+
+test('a snippet reads as the page does on either side of a long run of punctuation', () => {
+  const marks = fc.sample(fc.constantFrom('* ', '+ ', '/\n', '= '), { seed: 8, numRuns: 1600 });
+  const pages = [255, 256, 511, 767, 768, 769, 1600].map((count) => ({
+    url: `http://site${count}.test/`,
+    text: `fox ${marks.slice(0, count).join('')}hare`,
+  }));
+  for (const word of ['fox', 'hare']) {
+    const results = describeAll(pages, word);
+    expect(results.map(({ marked }) => marked)).toEqual(Array.from(pages, () => [word]));
+    for (const { url, snippet } of results)
+      expect(pages.find((page) => page.url === url).text.replaceAll('\n', ' ')).toContain(snippet);
+  }
+});
+
 test('a definition is preferred to a mention, and chrome is never shown', () => {
   const before = `See quota below. ${filler(80)}\n`;
   const page = {

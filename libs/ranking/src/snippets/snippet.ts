@@ -3,16 +3,13 @@ import type { Range, Section } from '@cooper/protos';
 import type { CompiledQuery } from '../matching/compiled-query.ts';
 import { PageWords } from './page-words.ts';
 import { Passage } from './passage.ts';
-import { spell, type Start } from './spelling.ts';
+import { mostWords, spell, type Start } from './spelling.ts';
 
 const { ENDS_SENTENCE, SPACED, WORD_SHIFT } = Kind;
 
 /** A snippet ends at the first word past this many UTF-16 code units. */
 const SNIPPET_LENGTH = 200;
 const HEADING_LENGTH = 100;
-/** Words that are at hand for a snippet: enough to fill it unless they are single characters. */
-const SNIPPET_WORDS = 80;
-const HEADING_WORDS = 24;
 /** How far a snippet goes back to start at a line or sentence, and how far it goes failing that. */
 const LEAD_WORDS = 10;
 const LEAD_LENGTH = 70;
@@ -49,7 +46,7 @@ export function makeSnippet(
   text.findSection(found ? passage.centre : from);
   // A passage does not reach back past the heading that it is shown under.
   const position = Math.max(found ? passage.first : from, text.heading);
-  decodeAround(position, LEAD_WORDS, SNIPPET_WORDS);
+  decodeAround(position, LEAD_WORDS, mostWords(SNIPPET_LENGTH));
   const start = leadIn(dictionary, position, found ? LEAD_WORDS : 0);
   const highlights: Range[] = [];
   const snippet = spell(text, dictionary, start, SNIPPET_LENGTH, pageWords, highlights);
@@ -58,8 +55,10 @@ export function makeSnippet(
 
 /** Decodes so many words before a position and its own, and makes ready for so many from it on. */
 function decodeAround(position: number, before: number, after: number): void {
-  text.seek(position - before - 1, position + after);
-  text.decode(before + 2);
+  // Where the page's first word is decoded, so are the separators before it.
+  const from = position > before + 2 ? position - before - 1 : 0;
+  text.seek(from, position + after);
+  text.decode(position + 1 - from);
 }
 
 /** Goes back from a word to the start of its line or sentence, over at most `lead` words. */
@@ -90,7 +89,7 @@ function describeSection(dictionary: Dictionary, url: string): Section | null {
   const link = fragment < 0 ? url : `${url}#${encodeFragment(dictionary.text(fragment))}`;
   if (heading < 0) return { heading: '', url: link };
   if (heading <= text.firstPosition && text.firstPosition > 0)
-    decodeAround(heading, 0, HEADING_WORDS);
+    decodeAround(heading, 0, mostWords(HEADING_LENGTH));
   const start = leadIn(dictionary, heading, 0);
   return { heading: spell(text, dictionary, start, HEADING_LENGTH), url: link };
 }

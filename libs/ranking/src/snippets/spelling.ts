@@ -19,9 +19,12 @@ export interface Start {
   position: number;
 }
 
+/** Only a script without spaces has more words in this length, and its characters are mostly wide. */
+export const mostWords = (length: number): number => length >> 1;
+
 /**
- * Spells a text up to a length, with line breaks as spaces. It adds the hits of `words` to
- * `highlights`, and without them ends with the line.
+ * Spells a text up to a length and its `mostWords`, with line breaks as spaces. It adds the hits of
+ * `words` to `highlights`, and without them ends with the line.
  */
 export function spell(
   text: StoredText,
@@ -31,6 +34,7 @@ export function spell(
   words?: PageWords,
   highlights: Range[] = [],
 ): string {
+  const end = position + mostWords(maxLength);
   let hit = words ? words.nextHit(position) : -1;
   let last: Range | undefined;
   /** In bytes, and how many of them UTF-16 does without. */
@@ -46,6 +50,7 @@ export function spell(
       continue;
     }
     if (size - surplus >= maxLength && (spaced || kind & WORD || size > 4 * maxLength)) break;
+    if (position === end && kind & WORD) break;
     output[size] = SPACE;
     size += spaced;
     spaced = Number((kind & SPACED) !== 0);
