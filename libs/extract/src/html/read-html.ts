@@ -13,11 +13,8 @@ const MIN_TEXT_LENGTH = 20;
 
 /** Reads HTML in valid UTF-8, and tells `metadata` what it says of itself. No input makes it fail. */
 export function readHtml(utf8: Buffer, metadata: Metadata): Content {
-  let html = utf8.toString('latin1');
-  // A title that is never closed would take the whole page for its text.
-  if (!/<\/title/i.test(html)) html = html.replace(/<title\b[^<>]*>[^<]*/i, '$&</title>');
   const reader = new HtmlReader(metadata);
-  scan(new Source(html), reader);
+  scan(closeTitle(new Source(utf8)), reader);
   const outline = reader.finish();
 
   const chrome = findChrome(outline, metadata.title);
@@ -41,6 +38,14 @@ export function readHtml(utf8: Buffer, metadata: Metadata): Content {
     links: outline.links,
     needsScript: reader.hasScripts && text.length < MIN_TEXT_LENGTH,
   };
+}
+
+/** A title that is never closed would take the whole page for its text. */
+function closeTitle(source: Source): Source {
+  const { chars } = source;
+  if (/<\/title/i.test(chars)) return source;
+  const closed = chars.replace(/<title\b[^<>]*>[^<]*/i, '$&</title>');
+  return closed.length === chars.length ? source : new Source(Buffer.from(closed, 'latin1'));
 }
 
 function textOf(spans: Span[], { text }: Outline): string {

@@ -15,7 +15,7 @@ const COMPARED = ['id', 'href', 'alt', 'class'] as const;
 /** Line ends and zeros in text are evened out later, by the text buffer. */
 const tidy = (tokens: string) => tokens.replace(/[\r\n\0\ufffd]/g, '');
 
-const sourceOf = (html: string) => new Source(Buffer.from(html).toString('latin1'));
+const sourceOf = (html: string) => new Source(Buffer.from(html));
 
 function scanned(html: string): string {
   let tokens = '';

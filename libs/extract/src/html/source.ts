@@ -12,11 +12,11 @@ export class Source {
   /** The bytes and then a zero, at which every loop stops. */
   readonly bytes: Buffer;
 
-  constructor(chars: string) {
-    const { length } = (this.chars = chars);
+  constructor(utf8: Buffer) {
+    const { length } = (this.chars = utf8.toString('latin1'));
     this.bytes = scratch.length > length ? scratch : Buffer.allocUnsafeSlow(length + 0x10000);
     if (this.bytes.length <= MAX_KEPT_LENGTH) scratch = this.bytes;
-    this.bytes.write(chars, 'latin1');
+    this.bytes.set(utf8);
     this.bytes[length] = 0;
   }
 }
