@@ -1,13 +1,14 @@
 // A packed column is its values at one width in bits, low bits first, padded to a whole byte.
 
 import type { ByteWriter } from '@cooper/storage';
+import { bitsFor } from '../bits-for.ts';
 
 /** Unpacking reads four bytes at a time, so a buffer must run this far past its last column. */
 export const READ_AHEAD = 4;
 
 /** Over 25 bits, a value could straddle five bytes, so it takes four whole ones. */
 export function widthOf(max: number): number {
-  const bits = 32 - Math.clz32(max);
+  const bits = bitsFor(max);
   return bits > 25 ? 32 : bits;
 }
 

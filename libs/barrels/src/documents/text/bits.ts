@@ -4,8 +4,6 @@ export const MAX_BITS = 30;
 /** Reading looks this many bytes past the last bit. */
 export const SLACK = 8;
 
-export const bitsFor = (max: number): number => 32 - Math.clz32(max);
-
 /** The `MAX_BITS` bits from a bit offset on. */
 export function peek(view: DataView, at: number): number {
   const shift = at & 7;

@@ -10,7 +10,7 @@
 //
 // Words, offsets and tokens are as wide as the page's words, its codes and the dictionary need.
 
-import { bitsFor } from './bits.ts';
+import { bitsFor } from '../../bits-for.ts';
 
 export const STRIDE_SYMBOLS = 64;
 

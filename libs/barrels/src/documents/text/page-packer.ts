@@ -1,5 +1,6 @@
 import { ByteWriter, grow } from '@cooper/storage';
-import { bitsFor, BitWriter } from './bits.ts';
+import { bitsFor } from '../../bits-for.ts';
+import { BitWriter } from './bits.ts';
 import {
   COPY_LENGTH_BITS,
   COPY_REACH,

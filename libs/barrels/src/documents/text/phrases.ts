@@ -1,5 +1,5 @@
 import { grow } from '@cooper/storage';
-import { bitsFor } from './bits.ts';
+import { bitsFor } from '../../bits-for.ts';
 import { ENDS_SENTENCE } from './kind.ts';
 import { mix, slotOf } from './run-table.ts';
 import type { SymbolTable } from './symbol-table.ts';

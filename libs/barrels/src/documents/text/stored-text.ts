@@ -1,6 +1,7 @@
 import { ByteReader, grow, type SectionReader } from '@cooper/storage';
+import { bitsFor } from '../../bits-for.ts';
 import type { DocumentIndex } from '../document-index.ts';
-import { bitsFor, peek, readBits, SLACK } from './bits.ts';
+import { peek, readBits, SLACK } from './bits.ts';
 import type { Dictionary } from './dictionary.ts';
 import { PHRASE, WORD_SHIFT } from './kind.ts';
 import {
