@@ -72,6 +72,15 @@ test('a heading that opens the page is whole, wherever the match is', () => {
   ).toEqual(pages.map((_, i) => `(Den${i})`).sort());
 });
 
+test('a heading may start as a sentence ends', () => {
+  const sections = [{ start: 9, end: 23, fragment: 'shell' }];
+  const [{ section }] = describeAll(
+    [{ text: 'Commands\n\\! [ command ]\nA shell.', sections }],
+    'shell',
+  );
+  expect(section.heading).toBe('\\! [ command ]');
+});
+
 test('a heading of no words does not make one of the line after it', () => {
   const sections = [
     { start: 0, end: 4, fragment: 'dens' },

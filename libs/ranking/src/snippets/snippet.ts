@@ -5,7 +5,7 @@ import { PageWords } from './page-words.ts';
 import { Passage } from './passage.ts';
 import { mostWords, spell, type Start } from './spelling.ts';
 
-const { ENDS_SENTENCE, SPACED, WORD_SHIFT } = Kind;
+const { ENDS_LINE, ENDS_SENTENCE, SPACED, WORD_SHIFT } = Kind;
 
 /** A snippet ends at the first word past this many UTF-16 code units. */
 const SNIPPET_LENGTH = 200;
@@ -47,7 +47,7 @@ export function makeSnippet(
   // A passage does not reach back past the heading that it is shown under.
   const position = Math.max(found ? passage.first : from, text.heading);
   decodeAround(position, LEAD_WORDS, mostWords(SNIPPET_LENGTH));
-  const start = leadIn(dictionary, position, found ? LEAD_WORDS : 0);
+  const start = leadIn(dictionary, position, found ? LEAD_WORDS : 0, ENDS_SENTENCE);
   const highlights: Range[] = [];
   const snippet = spell(text, dictionary, start, SNIPPET_LENGTH, pageWords, highlights);
   return { snippet, highlights, section: describeSection(dictionary, url) };
@@ -55,14 +55,12 @@ export function makeSnippet(
 
 /** Decodes so many words before a position and its own, and makes ready for so many from it on. */
 function decodeAround(position: number, before: number, after: number): void {
-  // Where the page's first word is decoded, so are the separators before it.
-  const from = position > before + 2 ? position - before - 1 : 0;
-  text.seek(from, position + after);
-  text.decode(position + 1 - from);
+  text.seek(position - before - 1, position + after);
+  text.decode(before + 2);
 }
 
-/** Goes back from a word to the start of its line or sentence, over at most `lead` words. */
-function leadIn(dictionary: Dictionary, position: number, lead: number): Start {
+/** Goes back from a word to just after a token of the kind `stop`, over at most `lead` words. */
+function leadIn(dictionary: Dictionary, position: number, lead: number, stop: number): Start {
   const { tokens, count } = text;
   const { kinds } = dictionary;
   let index = 0;
@@ -72,7 +70,7 @@ function leadIn(dictionary: Dictionary, position: number, lead: number): Start {
   for (let back = 0, length = 0; back <= lead && length <= LEAD_LENGTH; index--) {
     if (index === 0) return text.firstPosition === 0 ? { index, position: position - back } : short;
     const kind = kinds[tokens[index - 1]];
-    if (kind & ENDS_SENTENCE) return { index, position: position - back };
+    if (kind & stop) return { index, position: position - back };
     if (back <= SHORT_LEAD_WORDS && kind & SPACED) {
       short.index = index;
       short.position = position - back;
@@ -88,9 +86,8 @@ function describeSection(dictionary: Dictionary, url: string): Section | null {
   if (heading < 0 && fragment < 0) return null;
   const link = fragment < 0 ? url : `${url}#${encodeFragment(dictionary.text(fragment))}`;
   if (heading < 0) return { heading: '', url: link };
-  if (heading <= text.firstPosition && text.firstPosition > 0)
-    decodeAround(heading, 0, mostWords(HEADING_LENGTH));
-  const start = leadIn(dictionary, heading, 0);
+  if (heading <= text.firstPosition) decodeAround(heading, 0, mostWords(HEADING_LENGTH));
+  const start = leadIn(dictionary, heading, 0, ENDS_LINE);
   return { heading: spell(text, dictionary, start, HEADING_LENGTH), url: link };
 }
 
