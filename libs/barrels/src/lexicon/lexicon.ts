@@ -6,8 +6,8 @@
 import { type Format, SectionReader, type Volume } from '@cooper/storage';
 import { Barrel } from '../inverted/barrel.ts';
 import { closingOnError, readJson, writeJson, writeSections } from '../sections.ts';
-import { HIDDEN, parseTerm } from './term.ts';
-import { WordList, WordListWriter } from './word-list.ts';
+import { gatherVocabulary } from './vocabulary.ts';
+import { WordList } from './word-list.ts';
 import { rangeOf, WORD_RANGES } from './word-ranges.ts';
 
 export const LEXICON_FORMAT: Format = { magic: 'lexicon', version: 1 };
@@ -19,19 +19,15 @@ interface Directory {
 /** Joins the word lists of a segment's barrels, which come in the order of their ranges. */
 export function dumpLexicon(volume: Volume, barrels: string[], output: string): void {
   const ranges = Array.from({ length: WORD_RANGES }, () => 0);
-  const spellings = new Map<string, number>();
-  barrels.forEach((name, number) => {
+  const lists = barrels.map((name, number) => {
     const barrel = Barrel.open(volume, name);
     const { words } = barrel;
     barrel.close();
-    for (let more = words.seek(''); more; more = words.next()) {
+    for (let more = words.seek(''); more; more = words.next())
       if (words.shared < 2) ranges[rangeOf(words.key)] = number;
-      const { word, variant } = parseTerm(words.key);
-      if (!(variant & HIDDEN)) spellings.set(word, (spellings.get(word) ?? 0) + words.pages);
-    }
+    return words;
   });
-  const vocabulary = new WordListWriter('counts');
-  for (const word of [...spellings.keys()].sort()) vocabulary.add(word, spellings.get(word)!);
+  const vocabulary = gatherVocabulary(lists);
 
   writeSections(volume, output, LEXICON_FORMAT, (file) => {
     writeJson(file, 'directory', { ranges } satisfies Directory);

@@ -60,6 +60,13 @@ export function stemOfKey(key: string): string {
   return key.slice(0, key.indexOf('\0') + 1);
 }
 
+/** Whether the key in these bytes ends with its tag. */
+export function isOwnStem(key: Uint8Array, length: number): boolean {
+  let end = 0;
+  while (key[end] !== 0) end++;
+  return length === end + 2;
+}
+
 export function parseTerm(key: string): Term {
   const end = key.indexOf('\0');
   const tag = key.charCodeAt(end + 1);
