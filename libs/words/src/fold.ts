@@ -1,4 +1,6 @@
 const nonAscii = /\P{ASCII}/u;
+/** Each decomposes to a whole phrase, so a page of them would make keys of many times its size. */
+const phraseLigature = /[\ufdfa\ufdfb]/;
 
 // Accents, vowel points and invisible characters. The breve of й makes another letter, and stays.
 const ignorable =
@@ -22,7 +24,7 @@ const unplain = new RegExp(`[${Object.keys(plainLetters).join('')}]`, 'g');
 
 /** Removes differences of case, accent, width and Unicode form. */
 export function fold(text: string): string {
-  if (!nonAscii.test(text)) return text.toLowerCase();
+  if (!nonAscii.test(text) || phraseLigature.test(text)) return text.toLowerCase();
   const folded = text
     .normalize('NFKD')
     .toLowerCase()

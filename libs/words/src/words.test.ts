@@ -34,6 +34,14 @@ test.each([
   expect(partsOf(word)).toEqual(expected);
 });
 
+test('no character of a word folds to over three times its size', () => {
+  const characters = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code));
+  const swollen = splitWords(characters.join(' ')).filter(
+    ({ word, start }) => Buffer.byteLength(word) > 3 * Buffer.byteLength(characters[start / 2]),
+  );
+  expect(swollen).toEqual([]);
+});
+
 test('stems follow the language', () => {
   expect(stem('running', stemmerFor('en-gb'))).toBe('run');
   expect(stem('hauser', stemmerFor('de'))).toBe('haus');
