@@ -184,6 +184,28 @@ test('past its deadline a search is partial, and returns only true matches', () 
   );
 });
 
+test('a word with many forms in one page scores as brute force has it', () => {
+  const weights = resolveWeights();
+  const forms = 'bcdfghk'.split('').flatMap((a, _, all) => all.map((b) => `zo${a}${b}`));
+  const blocks = ['plain', 'strong', 'heading'].map((style, turn) => ({
+    style,
+    words: forms.flatMap((form, i) => (i % 3 === turn ? [form, 'oak'] : [form])).reverse(),
+  }));
+  const page = { ...randomPages(1, SEED)[0], blocks, deleted: false };
+  const own = [{ ...page, hits: hitsOf(page) }];
+  const query = {
+    kind: 'and',
+    children: [
+      { kind: 'word', word: 'oak', match: 'forms' },
+      { kind: 'word', word: 'zo', match: 'prefix' },
+    ],
+  };
+  const small = Index.open(volume, [indexPages(volume, own)]);
+  const [{ score }] = small.rank({ query, weights, limit: 1 }).hits;
+  expect(score).toBeCloseTo(naiveScorer(own, query, weights)(own[0]), 9);
+  small.close();
+});
+
 test('a generation outlives the one whose files it shares', () => {
   const first = Index.open(volume, segments);
   const second = Index.open(

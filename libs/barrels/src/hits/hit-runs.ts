@@ -1,4 +1,7 @@
+import { grow } from '@cooper/storage';
 import { decodeHits, LAST_HIT } from './hit-list.ts';
+
+const NO_HITS = Int32Array.of(LAST_HIT);
 
 /** One word's hits in one page, merged into order of position as their groups are read. */
 export class HitRuns {
@@ -20,6 +23,24 @@ export class HitRuns {
     this.hits = merged;
     this.#spare = old;
     this.count = count + size;
+  }
+
+  /** As `add`, but out of order until `sort`. Each `add` moves all the hits before it. */
+  append(
+    view: DataView,
+    at: number,
+    width: number,
+    type: number,
+    size: number,
+    mark: number,
+  ): void {
+    this.hits = grow(this.hits, this.count + size + 1);
+    decodeHits(view, at, width, type, size, mark, NO_HITS, this.hits.subarray(this.count));
+    this.count += size;
+  }
+
+  sort(): void {
+    this.hits.subarray(0, this.count).sort();
   }
 
   /** The first place whose hit is at least this one, or else `count`. */

@@ -4,6 +4,9 @@ import { hitReader, memory, postings } from './memory.ts';
 import { OTHER_WORD } from './word-kind.ts';
 import type { WordLists } from './word-lists.ts';
 
+/** With more groups than this, one sort costs less than merging each. */
+const MANY_GROUPS = 64;
+
 /** One word's groups of hits in one page. */
 export class PageGroups {
   size = 0;
@@ -52,6 +55,7 @@ export class PageGroups {
       if (smaller >= 0) this.#decode(smaller, output);
     }
     if (largest >= 0) this.#decode(largest, output);
+    if (this.size > MANY_GROUPS) output.sort();
   }
 
   #decode(group: number, output: HitRuns): void {
@@ -61,7 +65,10 @@ export class PageGroups {
     const kind = memory.kinds.values[this.kinds[group]];
     const at = hitReader.locate(this.#lists[group], block) + postings.hitsStart(block, index);
     const width = postings.hitWidthOf(block, index);
-    output.add(hitReader.view, at, width, kindType(kind), count, kindTerm(kind));
+    const { view } = hitReader;
+    if (this.size > MANY_GROUPS)
+      output.append(view, at, width, kindType(kind), count, kindTerm(kind));
+    else output.add(view, at, width, kindType(kind), count, kindTerm(kind));
   }
 
   #makeRoom(room: number): void {
