@@ -1,6 +1,6 @@
 import { Client as Channel, type ChannelOptions, Metadata, status } from '@grpc/grpc-js';
 import { HOMES } from './homes.ts';
-import { DEFAULT_TIMEOUT_MS, makeClient } from './methods.ts';
+import { makeClient, timeoutOf } from './methods.ts';
 import { RpcError } from './rpc-error.ts';
 import type { Client, ServiceName } from './service.ts';
 import {
@@ -80,7 +80,7 @@ export function connect<S extends ServiceName>(
   }
 
   const client = makeClient(service, (method) => (request, options = {}) => {
-    const { timeoutMs = DEFAULT_TIMEOUT_MS, signal, requestId, token = ownToken } = options;
+    const { signal, requestId, token = ownToken } = options;
     return new Promise((resolve, reject) => {
       if (signal?.aborted) throw new RpcError(status.CANCELLED, 'The call was cancelled');
       const metadata = new Metadata();
@@ -93,7 +93,7 @@ export function connect<S extends ServiceName>(
         method.responseDeserialize,
         request,
         metadata,
-        { deadline: Date.now() + timeoutMs },
+        { deadline: Date.now() + timeoutOf(options) },
         (error, response) => {
           signal?.removeEventListener('abort', cancel);
           if (!error) return resolve(response as object);

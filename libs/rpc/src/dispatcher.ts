@@ -21,10 +21,24 @@ export interface DispatcherOptions {
 
 interface Route {
   service: ServiceName;
+  decode: (bytes: Buffer) => object;
   handler: (request: object, call: Call) => object | Promise<object>;
 }
 
+/** More than any search takes. Decoding much more would hold up every other call. */
+const MAX_PUBLIC_REQUEST_BYTES = 1 << 20;
 const LATENCY_BUCKETS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 5, 30];
+
+function readRequest({ service, decode }: Route, bytes: Buffer): object {
+  if (bytes.length > MAX_PUBLIC_REQUEST_BYTES && PUBLIC_SERVICES.has(service)) {
+    throw new RpcError(status.INVALID_ARGUMENT, 'The request is larger than 1 MiB.');
+  }
+  try {
+    return decode(bytes);
+  } catch {
+    throw new RpcError(status.INTERNAL, 'The request is not a message of this method.');
+  }
+}
 
 /** Takes calls to one service's handlers, with the same checks for those from gRPC and from memory. */
 export class Dispatcher {
@@ -54,9 +68,9 @@ export class Dispatcher {
     this.services = Object.keys(served.handlers) as ServiceName[];
     for (const service of this.services) {
       const handlers = served.handlers[service] as unknown as Record<string, Route['handler']>;
-      for (const [name, { path }] of methodsOf(service)) {
+      for (const [name, { path, requestDeserialize: decode }] of methodsOf(service)) {
         if (!handlers[name]) continue;
-        this.#routes.set(path, { service, handler: (...call) => handlers[name](...call) });
+        this.#routes.set(path, { service, decode, handler: (...call) => handlers[name](...call) });
       }
     }
     this.#latency = new Histogram({
@@ -82,8 +96,8 @@ export class Dispatcher {
     return !this.#draining && (this.#served.ready?.() ?? true);
   }
 
-  /** Rejects only with an `RpcError`. */
-  async dispatch(path: string, request: object, call: IncomingCall): Promise<object> {
+  /** Decodes the request only once its caller is let in. Rejects only with an `RpcError`. */
+  async dispatch(path: string, request: Buffer, call: IncomingCall): Promise<object> {
     const started = performance.now();
     let code = status.OK;
     let calls: Set<IncomingCall> | undefined;
@@ -94,7 +108,7 @@ export class Dispatcher {
         throw new RpcError(status.RESOURCE_EXHAUSTED, 'Too many calls at once; try again shortly');
       }
       calls.add(call);
-      return await route.handler(request, call);
+      return await route.handler(readRequest(route, request), call);
     } catch (error) {
       const failure = this.#explain(error, path, call);
       code = failure.code;

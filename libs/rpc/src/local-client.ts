@@ -1,7 +1,7 @@
 import { status } from '@grpc/grpc-js';
 import { Dispatcher } from './dispatcher.ts';
 import { IncomingCall } from './incoming-call.ts';
-import { DEFAULT_TIMEOUT_MS, encodeResponse, makeClient } from './methods.ts';
+import { encodeResponse, makeClient, timeoutOf } from './methods.ts';
 import { RpcError } from './rpc-error.ts';
 import type { Client, Handlers, ServiceName } from './service.ts';
 
@@ -15,7 +15,8 @@ export function dispatcherClient<S extends ServiceName>(
   secret = '',
 ): Client<S> {
   return makeClient(service, (method) => (request, options = {}) => {
-    const { timeoutMs = DEFAULT_TIMEOUT_MS, signal, requestId, token = secret } = options;
+    const timeoutMs = timeoutOf(options);
+    const { signal, requestId, token = secret } = options;
     const call = new IncomingCall(Date.now() + timeoutMs, token, requestId);
 
     return new Promise((resolve, reject) => {
@@ -36,11 +37,7 @@ export function dispatcherClient<S extends ServiceName>(
       const ask = async (): Promise<object> => {
         try {
           const dispatcher = await find();
-          const response = await dispatcher.dispatch(
-            method.path,
-            method.requestDeserialize(sent),
-            call,
-          );
+          const response = await dispatcher.dispatch(method.path, sent, call);
           if (dispatcher.wholeResponses && !(response instanceof Uint8Array)) return response;
           return method.responseDeserialize(encodeResponse(method, response));
         } finally {

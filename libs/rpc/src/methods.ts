@@ -2,6 +2,8 @@ import { serviceDefinition } from '@cooper/protos';
 import type { CallOptions, Client, ServiceName } from './service.ts';
 
 export const DEFAULT_TIMEOUT_MS = 30_000;
+/** Twenty days. Node's timers overflow at 25, as do the deadlines of grpc-js. */
+const MAX_TIMEOUT_MS = 20 * 86_400_000;
 
 export type Method = ReturnType<typeof serviceDefinition>[string];
 export type Invoke = (request: object, options?: CallOptions) => Promise<object>;
@@ -12,6 +14,10 @@ export function methodsOf(service: ServiceName): [name: string, method: Method][
     name[0].toLowerCase() + name.slice(1),
     method,
   ]);
+}
+
+export function timeoutOf({ timeoutMs = DEFAULT_TIMEOUT_MS }: CallOptions): number {
+  return Math.min(timeoutMs, MAX_TIMEOUT_MS);
 }
 
 export function encodeResponse(method: Method, response: object): Buffer {

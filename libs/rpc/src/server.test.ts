@@ -1,3 +1,4 @@
+import { Client as Channel, credentials } from '@grpc/grpc-js';
 import { Access, connect, localClient, Notifier, RpcError, startServer, status } from './index.ts';
 import type { Client, Handlers } from './index.ts';
 
@@ -61,6 +62,14 @@ describe.each<[string, (handlers: Handlers<'StoreService'>) => Promise<Client<'S
     ).rejects.toMatchObject({ code: status.DEADLINE_EXCEEDED });
   });
 
+  test.each([2 ** 31 + 1000, Number.MAX_SAFE_INTEGER, Infinity])(
+    'may have %d ms',
+    async (timeoutMs) => {
+      const client = await reach(store().handlers);
+      expect((await client.watchRepository({ waitMs: 20 }, { timeoutMs })).revision).toBe(2 ** 50);
+    },
+  );
+
   test('frees its handler when the caller leaves', async () => {
     const { handlers, polled, ended } = store();
     const client = await reach(handlers);
@@ -94,6 +103,33 @@ test('calls past the limit are refused', async () => {
   });
   await server.stop();
   await poll;
+});
+
+test('a search that is far too large is refused, though a batch of pages is not', async () => {
+  const SearchService = { search: () => ({}), suggest: () => ({}) };
+  const server = await startServer({ service: { handlers: { SearchService } } });
+  const searcher = connect('SearchService', server.address);
+  cleanups.push(searcher.close, server.stop);
+  const text = (mebibytes: number) => 'a'.repeat(mebibytes << 20);
+  await expect(searcher.search({ query: text(1) })).rejects.toMatchObject({
+    code: status.INVALID_ARGUMENT,
+  });
+  await expect(searcher.search({ query: text(16) })).rejects.toMatchObject({
+    code: status.RESOURCE_EXHAUSTED,
+  });
+  const { client } = await serve({ ...store().handlers, store: () => ({}) });
+  await expect(client.store({ pages: [{ url: text(16) }] })).resolves.toBeDefined();
+});
+
+test('the request of a caller who is not let in is never decoded', async () => {
+  const { server } = await serve(store().handlers);
+  const channel = new Channel(server.address, credentials.createInsecure());
+  cleanups.unshift(() => channel.close());
+  const raw = (bytes: Buffer) => bytes;
+  const error = await new Promise((resolve) =>
+    channel.makeUnaryRequest('/cooper.v1.StoreService/Store', raw, raw, Buffer.of(255), resolve),
+  );
+  expect(error).toMatchObject({ code: status.UNAUTHENTICATED });
 });
 
 test('a port in use is named in one line', async () => {

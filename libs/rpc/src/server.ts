@@ -3,6 +3,7 @@ import { serviceDefinition } from '@cooper/protos';
 import { type handleUnaryCall, logVerbosity, Server, setLogVerbosity } from '@grpc/grpc-js';
 import { bearerToken } from './access.ts';
 import { Dispatcher, type DispatcherOptions, type Served } from './dispatcher.ts';
+import { PUBLIC_SERVICES } from './homes.ts';
 import { IncomingCall } from './incoming-call.ts';
 import { isLoopbackHost, joinHostPort, listenError, reachableHost } from './listen.ts';
 import { DEFAULT_TIMEOUT_MS, encodeResponse } from './methods.ts';
@@ -41,8 +42,10 @@ export interface RunningServer {
 }
 
 const MAX_CONNECTION_AGE_MS = 30_000;
+/** A message is held whole before its token is read, and no batch of pages goes where searches do. */
+const MAX_MESSAGE_BYTES_BESIDE_SEARCH = 16 << 20;
 
-function unaryHandler(dispatcher: Dispatcher, path: string): handleUnaryCall<object, object> {
+function unaryHandler(dispatcher: Dispatcher, path: string): handleUnaryCall<Buffer, object> {
   return (grpcCall, respond) => {
     const header = (name: string): string | undefined => grpcCall.metadata.get(name)[0]?.toString();
     const deadline = Number(grpcCall.getDeadline());
@@ -80,17 +83,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // grpc-js would print its own line about a failed bind beside ours.
   if (!process.env.GRPC_VERBOSITY) setLogVerbosity(logVerbosity.NONE);
 
+  const names = [...new Set(dispatchers.flatMap(({ services }) => services))];
+  const isPublic = !options.bare && names.some((name) => PUBLIC_SERVICES.has(name));
   const server = new Server({
     ...CHANNEL_OPTIONS,
+    ...(isPublic && { 'grpc.max_receive_message_length': MAX_MESSAGE_BYTES_BESIDE_SEARCH }),
     ...(options.replica && { 'grpc.max_connection_age_ms': MAX_CONNECTION_AGE_MS }),
   });
-  const names = [...new Set(dispatchers.flatMap(({ services }) => services))];
   for (const name of names) {
     const dispatcher = dispatchers.find(({ services }) => services.includes(name))!;
     for (const method of Object.values(serviceDefinition(name))) {
-      const { path, requestDeserialize } = method;
+      const { path } = method;
       const serialize = (response: object): Buffer => encodeResponse(method, response);
-      server.register(path, unaryHandler(dispatcher, path), serialize, requestDeserialize, 'unary');
+      server.register(path, unaryHandler(dispatcher, path), serialize, (bytes) => bytes, 'unary');
     }
   }
   const fullNames = names.map((name) => `cooper.v1.${name}`);
