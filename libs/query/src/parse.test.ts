@@ -62,6 +62,9 @@ describe('stray syntax is text', () => {
     ['(f(x) OR g())', 'or(and(f x) g)'],
     ['NOT NULL', 'and(not null)'],
     ['-rf', 'rf'],
+    ['-site:a.test', 'not(site[a.test/])'],
+    ['-rf NOT site:a.test', 'and(rf not(site[a.test/]))'],
+    ['-(site:a.test OR site:b.test) -rf', 'and(rf not(or(site[a.test/] site[b.test/])))'],
     ['git --force', 'and(git --force)'],
     [`${'('.repeat(100)}a`, 'a'],
   ])('%s', (text, expected) => expect(read(text)).toBe(expected));

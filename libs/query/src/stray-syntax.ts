@@ -43,7 +43,22 @@ export function mendStraySyntax(tokens: Token[]): Token[] {
   return mended;
 }
 
-/** Reads `NOT` as a word and a minus sign as punctuation. */
+/** Whether the operand that starts here has filters and nothing else. */
+function onlyFilters(tokens: Token[], start: number): boolean {
+  let depth = 0;
+  for (const token of tokens.slice(start)) {
+    if (token.kind === 'term') return false;
+    if (token.kind === 'condition' && token.query.kind === 'range') return false;
+    if (token.kind === 'open') depth++;
+    if (token.kind === 'close') depth--;
+    if (depth === 0 && !isOperator(token)) break;
+  }
+  return true;
+}
+
+/** Reads `NOT` as a word and a minus sign as punctuation, except before filters. */
 export function withoutExclusions(tokens: Token[]): Token[] {
-  return tokens.flatMap((token) => (token.kind === 'NOT' ? (token.literal ?? []) : token));
+  return tokens.flatMap((token, i) =>
+    token.kind === 'NOT' && !onlyFilters(tokens, i + 1) ? (token.literal ?? []) : token,
+  );
 }
