@@ -74,6 +74,13 @@ describe('the rate limit', () => {
     expect(await statuses({}, addresses)).toEqual([200, 200, 429, 200]);
   });
 
+  test.each([
+    ['192.0.2.1:5001', '192.0.2.1:5002', '192.0.2.1', '192.0.2.2:5001'],
+    ['[2001:db8::1]:5001', '[2001:db8::2]', '2001:db8::3', '[2001:db8:1::1]:5001'],
+  ])('counts %s with %s and %s, and apart from %s', async (...addresses) => {
+    expect(await statuses({}, addresses)).toEqual([200, 200, 429, 200]);
+  });
+
   test('does not believe a proxy that is not trusted', async () => {
     const addresses = ['192.0.2.1', '192.0.2.2', '192.0.2.3'];
     expect(await statuses({ trustedProxies: [] }, addresses)).toEqual([200, 200, 429]);

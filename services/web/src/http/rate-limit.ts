@@ -1,5 +1,5 @@
 import { isLoopbackHost } from '@cooper/rpc';
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest, onRequestHookHandler } from 'fastify';
 import { HttpError } from './errors.ts';
 
@@ -10,12 +10,22 @@ function isLocal({ headers, socket }: FastifyRequest): boolean {
   return !headers['x-forwarded-for'] && isLoopbackHost(address);
 }
 
+/** Some proxies name a client with its port, which is new with each connection. */
+function clientOf({ ip }: FastifyRequest): string {
+  return normalizeIP(ip.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2'));
+}
+
 /** A hook that allows each remote address `perMinute` requests, over all the routes that use it. */
 export async function limitRate(
   server: FastifyInstance,
   perMinute: number,
 ): Promise<onRequestHookHandler> {
-  await server.register(rateLimit, { global: false, max: perMinute, timeWindow: 60_000 });
+  await server.register(rateLimit, {
+    global: false,
+    max: perMinute,
+    timeWindow: 60_000,
+    keyGenerator: clientOf,
+  });
   const count = server.createRateLimit();
 
   return (request, reply, done) => {
