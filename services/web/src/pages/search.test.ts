@@ -86,6 +86,11 @@ test('paging keeps the filters, and an expired page starts again', async () => {
   expect((await get('/search?q=fox&pageToken=t')).headers.location).toBe('/search?q=fox');
 });
 
+test('paging keeps flags that were given without a value', async () => {
+  const page = await pageFor({ results: [RESULT], nextPageToken: 'n' }, 'q=fox&strict&prefix=');
+  expect(page).toContain('href="/search?q=fox&amp;strict=1&amp;prefix=1&amp;pageToken=n"');
+});
+
 test('explains empty, partial and relaxed answers', async () => {
   const empty = await pageFor({}, 'q=%22red+fox%22&site=a.test');
   expect(empty).toMatch(/No results for .*Search without filters.*Search without the quotes/);

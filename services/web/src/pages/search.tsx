@@ -2,12 +2,13 @@ import type { Verdict } from '@cooper/protos';
 import { RpcError, status } from '@cooper/rpc';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { problemOf } from '../http/errors.ts';
-import { linkTo, type Parameters, searchRequestOf, textOf } from '../search-parameters.ts';
+import { type Parameters, searchRequestOf, textOf } from '../search-parameters.ts';
 import { asVisitor, recordSearch, requireSearchAccess } from '../searching.ts';
 import type { Site } from '../site.ts';
 import { HomePage } from '../views/home-page.tsx';
 import { ProblemPage } from '../views/problem-page.tsx';
 import { ResultsPage } from '../views/results-page.tsx';
+import { searchLink } from '../views/search-links.ts';
 import { sendPage } from '../views/send-page.tsx';
 
 type Request = FastifyRequest<{ Querystring: Parameters }>;
@@ -64,7 +65,7 @@ export function searchRoutes(pages: FastifyInstance, site: Site): void {
     } catch (error) {
       if (failedWith(error, status.UNAUTHENTICATED)) throw error;
       if (parameters.pageToken && failedWith(error, status.FAILED_PRECONDITION)) {
-        return reply.redirect(linkTo('/search', { ...parameters, pageToken: undefined }), 303);
+        return reply.redirect(searchLink(parameters, {}), 303);
       }
       const problem = problemOf(error, site.context.log, request.id);
       const page = <ProblemPage {...problem} query={textOf(parameters.q)} />;
