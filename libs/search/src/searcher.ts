@@ -203,6 +203,7 @@ export class Searcher {
           ? new LocalShard(index, this.#scoring, budget.rankBy)
           : new RemoteShard(this.#peers[shard], { ...share, shard }, budget, call.requestId),
       ),
+      budget.rankBy,
     );
     try {
       return await work({ shards, vocabulary: index.vocabulary, options });

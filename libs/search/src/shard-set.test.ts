@@ -71,3 +71,12 @@ test('any shard count and any limit give the start of one order', async () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+test.each([
+  [0, true],
+  [Infinity, false],
+])('counts that are due by %d mark the answer as cut short: %s', async (rankBy, cutShort) => {
+  const set = new ShardSet([shardOf([])], rankBy);
+  await set.count([{ kind: 'and', children: [] }], 1);
+  expect(set.shortfall.includes('deadline')).toBe(cutShort);
+});

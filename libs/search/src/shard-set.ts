@@ -26,9 +26,12 @@ export class ShardSet {
   /** Whether the deadline cut some shard's work short. */
   timedOut = false;
   readonly #shards: Shard[];
+  readonly #rankBy: number;
 
-  constructor(shards: Shard[]) {
+  /** `rankBy` is when the shards stop matching. */
+  constructor(shards: Shard[], rankBy = Infinity) {
     this.#shards = shards;
+    this.#rankBy = rankBy;
   }
 
   /** What the answers so far lack, for people. Empty where they lack nothing. */
@@ -95,6 +98,8 @@ export class ShardSet {
   async count(queries: Query[], atMost: number): Promise<number[]> {
     if (queries.length === 0) return [];
     const answers = await this.#askAll((shard) => shard.count(queries, atMost));
+    // What a shard had no time to count looks like no match.
+    this.timedOut ||= Date.now() >= this.#rankBy;
     return queries.map((_, i) =>
       Math.min(
         atMost,
