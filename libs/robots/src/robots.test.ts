@@ -14,6 +14,10 @@ test.each([
   ['User-agent: *\nDisallow: /\nUser-agent: Cooper/2\nDisallow:', '/', undefined],
   ['User-agent: *\nDisallow: /', '/robots.txt', undefined],
   ['User-agent: *\nDisallow: /staff', '/%73taff', 'Disallow: /staff'],
+  ['User-agent: *\nDisallow: /*?filter[', '/s?filter[size]=9', 'Disallow: /*?filter['],
+  ['User-agent: *\nDisallow: /*%7C', '/s?tags=a|b', 'Disallow: /*%7C'],
+  ["User-agent: *\nDisallow: /*o'c", '/s?q=o%27clock', "Disallow: /*o'c"],
+  ['User-agent: *\nDisallow: /\nAllow: /a[', '/a[1]', undefined],
   ['<html>Not found</html>', '/', undefined],
 ])('%j at %s gives %s', (text, path, rule) => {
   expect(parseRobots(text, ORIGIN, 'Cooper').ruleAgainst(ORIGIN + path)).toBe(rule);
