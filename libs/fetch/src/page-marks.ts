@@ -11,7 +11,12 @@ const COMPARED_BYTES = 256 * 2 ** 10;
 const MARKUP = /<(script|style)\b[^]*?(?:<\/\1|$)|<[^<>]*>/gi;
 const DATE_PARTS =
   /\d+|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)[a-z]*/gi;
-const NOINDEX = /\b(?:noindex|none)\b/i;
+const NOINDEX = /\b(?:noindex|none(?<!preview:\s*none))\b/i;
+/** `otherbot: noindex, nofollow` addresses one crawler, up to our name or the header's end. */
+const FOR_OTHERS =
+  /(?:^|,) *(?!max-|unavailable_after|cooper *:)[\w.-]+ *:(?!\d).*?(?=, *cooper *:|$)/gim;
+const COMMENT_OR_META = /<(?:!--[^]*?(?:-->|$)|meta\b[^<>]*>)/gi;
+const ROBOTS_META = /^<meta\b.*?name\s*=\s*["']?(?:robots|cooper)/is;
 const HEAD_BYTES = 16 * 2 ** 10;
 /** Headers that change while the page does not. */
 const VALIDATORS = new Set(['etag', 'last-modified']);
@@ -40,9 +45,9 @@ export function gistOf(url: string, body: Buffer): string {
 }
 
 export const headerSaysNoindex = (headers: Map<string, string>): boolean =>
-  NOINDEX.test(headers.get('x-robots-tag') ?? '');
+  NOINDEX.test(headers.get('x-robots-tag')?.replace(FOR_OTHERS, '') ?? '');
 
 export function metaSaysNoindex(body: Buffer): boolean {
-  const tags = body.toString('latin1', 0, HEAD_BYTES).match(/<meta\b[^<>]*>/gi) ?? [];
-  return tags.some((tag) => /name\s*=\s*["']?robots/i.test(tag) && NOINDEX.test(tag));
+  const tags = body.toString('latin1', 0, HEAD_BYTES).match(COMMENT_OR_META) ?? [];
+  return tags.some((tag) => ROBOTS_META.test(tag) && NOINDEX.test(tag));
 }

@@ -1,5 +1,6 @@
 import type { RequestListener } from 'node:http';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { readPage, type Resource } from '@cooper/extract';
 import type { PageMarks } from '@cooper/protos';
 import { answer, closeAll, serve, visitor } from './testing/visitor.ts';
 
@@ -54,6 +55,22 @@ test('a known page is asked for conditionally', async () => {
   expect(await again(answer(200, {}, 'Two'))).toBe('VISIT_RESULT_CHANGED');
   expect(await again(answer(200, { 'x-robots-tag': 'none' }, 'One'))).toBe('VISIT_RESULT_CHANGED');
   expect(await again(answer(304, { 'x-robots-tag': 'noindex' }))).toBe('VISIT_RESULT_OUTDATED');
+});
+
+test.each<[string[], string, boolean]>([
+  [[], '<meta name="robots" content="index, max-image-preview: none">', false],
+  [[], '<meta name="robots" content="max-image-preview:none, NOINDEX">', true],
+  [[], '<!-- <meta name="robots" content="noindex"> -->', false],
+  [[], '<!-- Draft --><meta content="none" name="cooper">', true],
+  [['max-image-preview:none'], '', false],
+  [['otherbot: nofollow, noindex'], '', false],
+  [['otherbot: nofollow', 'noindex'], '', true],
+  [['otherbot: nofollow, cooper: noindex'], '', true],
+  [['max-snippet: 20, none'], '', true],
+])('the crawler and the indexer agree on noindex for %j %s', async (tags, body, noindex) => {
+  const site = await serve(answer(200, { 'x-robots-tag': tags }, body));
+  const { report, page } = await visitor()(`${site.origin}/`);
+  expect([report.noindex, (await readPage(page as Resource)).noindex]).toEqual([noindex, noindex]);
 });
 
 test.each([
