@@ -1,5 +1,5 @@
 import { isIP, type LookupFunction } from 'node:net';
-import { buildConnector, Client, type Dispatcher, ProxyAgent } from 'undici';
+import { buildConnector, Client, type Dispatcher, Pool, ProxyAgent } from 'undici';
 import { guardAddresses } from './address-guard.ts';
 import type { ResolveHost } from './dns-cache.ts';
 import type { SiteAccess } from './site-access.ts';
@@ -14,6 +14,8 @@ export interface Route {
   /** True where the origin may have a private address. */
   named: boolean;
   keepAliveMs: number;
+  /** For a whole fetch. */
+  timeoutMs: number;
   access: SiteAccess;
   resolve: ResolveHost;
 }
@@ -23,7 +25,7 @@ export interface Route {
  * Rejects with a `FetchError` where the guard can already tell.
  */
 export async function openConnection(route: Route): Promise<Dispatcher> {
-  const { origin, named, keepAliveMs, access, resolve } = route;
+  const { origin, named, keepAliveMs, timeoutMs, access, resolve } = route;
   const hostname = new URL(origin).hostname.replace(/^\[|\]$/g, '');
   // Node dials an IP literal without calling `lookup`.
   if (!named && isIP(hostname)) guardAddresses([{ address: hostname }]);
@@ -40,9 +42,11 @@ export async function openConnection(route: Route): Promise<Dispatcher> {
     // The proxy dials, so the best check left is our own view of the name, where we have one.
     if (!named) guardAddresses(await resolve(hostname).catch(() => []));
     return new ProxyAgent({
-      ...limits,
       uri: access.proxy,
-      connections: 1,
+      // The agent would not pass the limits on to its client for plain http.
+      factory: (to, options: Client.Options) => new Client(to, { ...options, ...limits }),
+      // Ending a fetch does not end its wait for a tunnel, which later fetches would queue behind.
+      clientFactory: (to, options) => new Pool(to, { ...options, headersTimeout: timeoutMs }),
       proxyTunnel: false,
       requestTls: tls,
       proxyTls: tls,

@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
@@ -66,6 +67,28 @@ test('a proxy gets its own password, and is not asked for a private address', as
   expect(proxy.requests).toMatchObject([
     { url: 'http://site.test/a', headers: { 'proxy-authorization': `Basic ${btoa('ann:pass')}` } },
   ]);
+});
+
+test('long headers come through a proxy, whose password may hold a bare %', async () => {
+  const proxy = await serve(answer(200, { 'content-security-policy': 'a'.repeat(30_000) }, 'Long'));
+  const go = visitor({ proxy: secretFile('proxy', proxy.origin.replace('//', '//ann:5%off%40@')) });
+  expect(String((await go('http://site.test/')).page?.body)).toBe('Long');
+  expect(proxy.requests[0].headers['proxy-authorization']).toBe(`Basic ${btoa('ann:5%off@')}`);
+});
+
+test('a tunnel that the proxy never opens is given up, and holds up no later request', async () => {
+  const proxy = await serve(answer(500));
+  const go = visitor({ proxy: proxy.origin, timeoutSeconds: 0.5 });
+  const first = go('https://site.test/a');
+  const [, stalled] = (await once(proxy.server, 'connect')) as [IncomingMessage, Socket];
+  await once(stalled.resume(), 'end');
+  stalled.destroy();
+  expect((await first).report.result).toBe('VISIT_RESULT_INTERRUPTED');
+  proxy.server.on('connect', (_request, socket) => socket.end('HTTP/1.1 502 Bad\r\n\r\n'));
+  // The next request may still share the fate of the first.
+  let detail = 'timed out';
+  while (/timed? ?out/i.test(detail)) detail = (await go('https://site.test/b')).report.detail!;
+  expect(detail).toMatch(/502/);
 });
 
 const hasOpenssl = spawnSync('openssl', ['version']).status === 0;

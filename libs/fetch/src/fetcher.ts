@@ -54,8 +54,16 @@ export class Fetcher {
       let connection = this.#connections.get(key);
       if (connection === undefined) {
         const { named, keepAliveMs } = lease;
+        const timeoutMs = Math.ceil(this.settings.timeoutSeconds * 1000);
         const resolve = this.#resolve;
-        connection = await openConnection({ origin, named, keepAliveMs, access, resolve });
+        connection = await openConnection({
+          origin,
+          named,
+          keepAliveMs,
+          timeoutMs,
+          access,
+          resolve,
+        });
         this.#connections.set(key, connection);
       }
       return await download(

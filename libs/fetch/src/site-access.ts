@@ -1,4 +1,5 @@
 import { X509Certificate } from 'node:crypto';
+import { unescape } from 'node:querystring';
 import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
 import { type Config, readText, UserError } from '@cooper/config';
 
@@ -65,8 +66,12 @@ function readHeader(name: string, secret: Secret): string {
 
 function readProxy(secret: Secret): string {
   const url = URL.parse(reveal(secret));
-  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url.href;
-  throw new UserError("The crawler's proxy must be an http or https URL");
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
+    throw new UserError("The crawler's proxy must be an http or https URL");
+  }
+  // A `%` that starts no escape would fail every request.
+  url.password = encodeURIComponent(unescape(url.password));
+  return url.href;
 }
 
 function trusting(caFile: string): SecureContext {
