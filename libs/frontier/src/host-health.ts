@@ -13,8 +13,12 @@ const DOWN = { failures: 8, forMs: 15_000 };
 const FIRST_CLOSURE_MS = 15_000;
 
 /** Whether a failure speaks of the host, and not only of one page. */
-function isOverload({ result, httpStatus }: VisitReport): boolean {
-  if (result === 'VISIT_RESULT_HTTP_ERROR') return [429, 502, 503, 504].includes(httpStatus);
+function isOverload({ result, httpStatus, retryAfterMs }: VisitReport): boolean {
+  if (result === 'VISIT_RESULT_HTTP_ERROR') {
+    // Some rate limiters answer 403.
+    const asksForRest = retryAfterMs > 0 && (httpStatus >= 500 || [403, 408].includes(httpStatus));
+    return asksForRest || [429, 502, 503, 504].includes(httpStatus);
+  }
   return result === 'VISIT_RESULT_INTERRUPTED' || result === 'VISIT_RESULT_UNREACHABLE';
 }
 

@@ -94,6 +94,14 @@ test('a host that says 429 rests as long as it asks, and its page is stored', as
   expect(served).toHaveLength(6);
 });
 
+test.each([403, 408, 500])('Retry-After is obeyed with status %d too', async (status) => {
+  const answers = [{ status, headers: { 'retry-after': '9' } }, 'Home'];
+  const web = (url: string) => (url === `${SITE}/` ? answers.shift() : undefined);
+  const { requests, served } = await new Simulation(web, at('/')).crawl();
+  expect(gaps(requests).at(-1)).toBeGreaterThanOrEqual(9000);
+  expect(served).toEqual(at('/'));
+});
+
 test('a long Retry-After ends the crawl, and outlasts a request to revisit', async () => {
   const pages = { ...pagesOf(5), '/p0': { status: 503, headers: { 'retry-after': '3600' } } };
   const crawl = await new Simulation(siteOf(pages), at('/')).crawl();
