@@ -154,11 +154,15 @@ test.each<[string, (n: number) => Answer | string]>([
   expect(warnings()).toEqual([]);
 });
 
-test('a few pages of a public site that merge into one leave once that is confirmed', async () => {
-  const { crawl, replace } = await crawled(20);
+test.each([
+  ['a public site', { origin: 'https://other.test', cookie: { env: 'COOKIE' } }, 17],
+  ['a site with settings but no secret', { headers: { 'Accept-Language': 'cs' } }, 17],
+  ['a site with a login', { cookie: { env: 'COOKIE' } }, 21],
+])('a few pages that merge into one, once confirmed on %s', async (_, site, left) => {
+  const { crawl, replace } = await crawled(20, { sites: [{ origin: SITE, ...site }] });
   replace(4, () => redirect(301, '/p10'));
   expect((await crawl.recrawl()).served).toHaveLength(21);
-  expect((await crawl.after(49 * HOUR)).served).toHaveLength(17);
+  expect((await crawl.after(49 * HOUR)).served).toHaveLength(left);
 });
 
 test('URLs that always gave the same page may change together', async () => {

@@ -3,6 +3,7 @@ import { removesPage } from '@cooper/repository';
 import { originOf } from '@cooper/urls';
 import type { Core } from './core.ts';
 import type { Host } from './hosts.ts';
+import type { Settings } from './scope.ts';
 import { HOUR_MS } from './timetable.ts';
 import { NO_MARKS, State, URGENT, type UrlRow } from './url-row.ts';
 import { rangeOf } from './url-table.ts';
@@ -45,6 +46,9 @@ interface Held {
   since: number;
   seen: number;
 }
+
+const hasSecret = ({ basicAuth, cookie, headers }: Settings['sites'][number]): boolean =>
+  [basicAuth, cookie, ...Object.values(headers)].some((value) => typeof value === 'object');
 
 /**
  * Holds back changes to served pages until the rest of their site shows whether they are real.
@@ -149,7 +153,9 @@ export class Review {
     if (settled && doubtful && wanted > 0 && this.#probe(site, pass, open[0].id, wanted))
       return false;
 
-    const hasLogin = settings.sites.some(({ origin }) => site.startsWith(new URL(origin).href));
+    const hasLogin = settings.sites.some(
+      (one) => hasSecret(one) && site.startsWith(new URL(one.origin).href),
+    );
     for (const held of open) {
       const count = alike.get(held.signature) ?? 0;
       const confirmed = held.seen - held.since >= settings.confirmHours * HOUR_MS;
