@@ -66,9 +66,11 @@ export class Orders {
     if (terms.settings === old.settings) {
       this.#judgeAgain([...opened, ...closed], dropped);
       this.#lookAgain(opened);
+      this.#readSeedsAgain(opened);
     } else {
       for (const row of urls.under('')) this.#judge(row, dropped);
       this.#lookAgain(areas);
+      this.#readSeedsAgain(areas);
     }
 
     for (const seed of this.seeds) {
@@ -115,7 +117,8 @@ export class Orders {
 
   extend(seed: string, area: string): void {
     const { database, scope } = this.core;
-    if (!this.seeds.has(seed) || areasOf(seed).includes(area)) return;
+    // A seed's redirects and nested sitemaps may lead to other sites, which no operator named.
+    if (!this.seeds.has(seed) || !isTwin(seed, area) || areasOf(seed).includes(area)) return;
     if (database.run('INSERT OR IGNORE INTO extensions VALUES (?, ?)', seed, area).changes === 0)
       return;
     this.#extensions.push([seed, area]);
@@ -161,6 +164,7 @@ export class Orders {
     }
     // The stored copy of a banned page is erased in time.
     if (refusal.outcome === 'removed') Object.assign(row, NO_MARKS);
+    if (row.outcome === 'sitemap') row.refetch = 1;
     timetable.park(row, refusal);
   }
 
@@ -174,6 +178,21 @@ export class Orders {
         const wanted = row.outcome === 'sitemap' || row.state === State.parked;
         if (wanted && !this.admission.refusal(row)) timetable.enqueue(Object.assign(row, NO_MARKS));
       }
+    }
+  }
+
+  /** The same for seeds that are sitemaps, which are kept as pages are. */
+  #readSeedsAgain(prefixes: string[]): void {
+    const { urls, timetable, settings } = this.core;
+    const origins = new Set(prefixes.map(originOf));
+    const isThere = (url: string): boolean => origins.has(originOf(url));
+    const extended = new Set(
+      this.#extensions.flatMap(([seed, area]) => (isThere(area) ? seed : [])),
+    );
+    for (const seed of this.seeds) {
+      if (!isThere(seed) && !extended.has(seed)) continue;
+      const row = urls.followRedirects(seed, settings.maxRedirects);
+      if (row?.outcome === 'sitemap') timetable.enqueue(Object.assign(row, { refetch: 1 }));
     }
   }
 }

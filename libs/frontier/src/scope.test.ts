@@ -1,5 +1,15 @@
 import { Simulation } from './testing/simulation.ts';
-import { at, html, pagesOf, range, redirect, SITE, siteOf } from './testing/sites.ts';
+import {
+  type Answer,
+  at,
+  html,
+  pagesOf,
+  range,
+  redirect,
+  SITE,
+  siteOf,
+  type Web,
+} from './testing/sites.ts';
 
 const links = ['/', '/docs/a', '/docs/guide/b', '/docs2/c', 'https://other.test/'];
 const anyPage = (url: string) => (url.endsWith('.txt') ? undefined : html(url, links));
@@ -141,3 +151,53 @@ test('a sitemap as a seed covers its entries, on its own site', async () => {
   expect(crawl.fetched.sort()).toEqual(at(...Object.keys(pages)));
   expect((await crawl.recrawl()).frontier.status().failedSeeds).toEqual([]);
 });
+
+test("a seed's index of sitemaps brings no other site into scope", async () => {
+  const other = 'https://other.test';
+  const pages: Record<string, Answer | string> = {
+    [`${SITE}/all.xml`]: xml(`<sitemapindex><sitemap><loc>${other}/1.xml</loc></sitemap>`),
+    [`${other}/1.xml`]: urlset(`${SITE}/a`, `${other}/b`),
+    ...{ [`${SITE}/a`]: 'A', [`${other}/b`]: 'B' },
+  };
+  const crawl = await new Simulation((url) => pages[url], at('/all.xml')).crawl();
+  expect(crawl.served).toEqual(at('/a'));
+});
+
+test('a site that a seed redirects to cannot make itself one that may be private', async () => {
+  const pages: Record<string, Answer | string> = {
+    [`${SITE}/`]: redirect(301, 'https://other.test/'),
+    'https://other.test/': redirect(302, 'https://www.other.test/'),
+    'https://www.other.test/': 'Other',
+  };
+  const named = new Set<string>();
+  const web: Web = (url, lease) => {
+    if (lease.named) named.add(new URL(url).origin);
+    return pages[url];
+  };
+  const crawl = await new Simulation(web, at('/'), { openWeb: true }).crawl();
+  expect([crawl.served, [...named]]).toEqual([['https://www.other.test/'], [SITE]]);
+});
+
+test.each(['/', '/map.xml'])(
+  'an unchanged sitemap gives the entries that are no longer banned, from the seed %s',
+  async (seed) => {
+    const pages = { '/robots.txt': 'Sitemap: /map.xml', '/map.xml': urlset('/a'), '/a': 'A' };
+    const crawl = new Simulation(siteOf(pages), at(seed), { sitemaps: true });
+    crawl.order({ bans: [{ kind: 'ORDER_KIND_BAN', url: `${SITE}/a`, prefix: true, version: 1 }] });
+    expect((await crawl.crawl()).served).toEqual([]);
+    crawl.order({ bans: [] });
+    expect((await crawl.crawl()).served).toEqual(at('/a'));
+  },
+);
+
+test.each(['/map.xml', '/robots.txt'])(
+  'a seed is still known for a sitemap after %s has failed',
+  async (path) => {
+    const pages: Record<string, Answer | string> = { '/map.xml': urlset('/a'), '/a': 'A' };
+    const crawl = await new Simulation(siteOf(pages), at('/map.xml')).crawl();
+    crawl.web = siteOf({ ...pages, [path]: { status: 500 } });
+    expect((await crawl.recrawl()).describe(`${SITE}/map.xml`).outcome).toBe('failed');
+    crawl.web = siteOf(pages);
+    expect((await crawl.recrawl()).describe(`${SITE}/map.xml`).outcome).toBe('sitemap');
+  },
+);

@@ -91,7 +91,8 @@ export class Timetable {
     );
     this.#database.run(
       `UPDATE urls INDEXED BY queue
-       SET state = ${State.resting}, outcome = ?, detail = ?, httpStatus = 0, visited = ?, due = ?
+       SET state = ${State.resting}, outcome = ?, detail = ?, httpStatus = 0, visited = ?, due = ?,
+         refetch = refetch OR outcome = 'sitemap'
        WHERE ${queue}`,
       ...[outcome, detail, now, until, ...which],
     );

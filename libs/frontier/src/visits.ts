@@ -171,6 +171,8 @@ export class Visits {
   ): void {
     const { timetable, scope } = this.core;
     const news = row.outcome !== verdict.outcome || row.detail !== verdict.detail;
+    // Only its outcome tells that a seed is a sitemap, so it must be read afresh.
+    if (row.outcome === 'sitemap') row.refetch = 1;
     Object.assign(row, verdict);
     if (row.sitemapOf !== '') {
       Object.assign(row, NO_MARKS);
