@@ -1,6 +1,7 @@
 import GithubSlugger from 'github-slugger';
 import MarkdownIt from 'markdown-it';
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
+import { directivesOf } from './directives.ts';
 import { readHtml } from './html/read-html.ts';
 import { type Content, DateSource, type Metadata } from './metadata.ts';
 
@@ -56,6 +57,6 @@ function readFrontMatter(yaml: string, metadata: Metadata): boolean {
   metadata.offerLanguage(field('lang', 'language'));
   metadata.offerDate(field('date'), DateSource.published);
   metadata.offerDate(field('lastmod') || field('updated'), DateSource.modified);
-  metadata.obeyRobots(field('robots'));
+  metadata.obeyRobots(directivesOf(field('robots')));
   return true;
 }

@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { directivesOfHeader, isNoindex } from './directives.ts';
 import type { Page } from './page.ts';
 import { headerValues, type Resource } from './resource.ts';
 import { collapse } from './text-buffer.ts';
@@ -61,12 +62,9 @@ export class Metadata {
     }
   }
 
-  /** Takes a list of robots directives that are meant for Cooper. */
-  obeyRobots(directives: string): void {
-    for (const directive of directives.toLowerCase().split(/[,;]/)) {
-      // The `none` of `max-image-preview: none` is not the directive.
-      for (const word of directive.replace(/:\s*\S*/, ':').split(/\s+/)) this.directives.add(word);
-    }
+  /** Takes robots directives that are meant for Cooper. */
+  obeyRobots(directives: string[]): void {
+    for (const directive of directives) this.directives.add(directive);
   }
 
   /** Completes a page. What the document says of itself comes before what its headers say. */
@@ -89,7 +87,7 @@ export class Metadata {
       base: base?.protocol.startsWith('http') ? base.href : resource.url,
       canonical: this.canonical,
       refresh: this.refresh,
-      noindex: says('noindex') || says('none'),
+      noindex: [...this.directives].some(isNoindex),
       nofollow,
       noarchive: says('noarchive') || says('nocache'),
       ...content,
@@ -106,14 +104,7 @@ export class Metadata {
       this.canonical ||= /<([^<>]*)>[^<,]*;\s*rel="?canonical\b/i.exec(value)?.[1] ?? '';
     }
     for (const value of headerValues(resource, 'x-robots-tag')) {
-      // `otherbot: noindex, nofollow` addresses one crawler, up to the next name.
-      let ours = true;
-      for (const part of value.toLowerCase().split(',')) {
-        const [, agent, rest] =
-          /^\s*(?!max-|unavailable_after)([\w.-]+)\s*:(?!\d)(.*)/.exec(part) ?? [];
-        if (agent) ours = agent === 'cooper';
-        if (ours) this.obeyRobots(rest ?? part);
-      }
+      this.obeyRobots(directivesOfHeader(value));
     }
   }
 }

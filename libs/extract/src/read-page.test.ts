@@ -110,6 +110,11 @@ test('plain text has paragraphs, a title and links', async () => {
 describe('Markdown', () => {
   const readMarkdown = (text: string) => read(text, typed('text/markdown'));
 
+  test('obeys robots directives in its front matter', async () => {
+    const page = await readMarkdown('---\nrobots: NoIndex, noarchive\n---\nText');
+    expect(page).toMatchObject({ noindex: true, noarchive: true, nofollow: false });
+  });
+
   test('has front matter, heading ids and links', async () => {
     const lines = [
       '\ufeff---',

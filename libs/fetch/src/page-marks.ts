@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
+import { directivesOf, directivesOfHeader, isNoindex } from '@cooper/extract/directives';
 import type { Header } from '@cooper/protos';
 import { DATE, SESSION_PARAMETER, TOKEN } from '@cooper/urls';
 
@@ -11,12 +12,9 @@ const COMPARED_BYTES = 256 * 2 ** 10;
 const MARKUP = /<(script|style)\b[^]*?(?:<\/\1|$)|<[^<>]*>/gi;
 const DATE_PARTS =
   /\d+|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)[a-z]*/gi;
-const NOINDEX = /\b(?:noindex|none(?<!preview:\s*none))\b/i;
-/** `otherbot: noindex, nofollow` addresses one crawler, up to our name or the header's end. */
-const FOR_OTHERS =
-  /(?:^|,) *(?!max-|unavailable_after|cooper *:)[\w.-]+ *:(?!\d).*?(?=, *cooper *:|$)/gim;
 const COMMENT_OR_META = /<(?:!--[^]*?(?:-->|$)|meta\b[^<>]*>)/gi;
 const ROBOTS_META = /^<meta\b.*?name\s*=\s*["']?(?:robots|cooper)/is;
+const CONTENT = /\scontent\s*=\s*(?:"([^"]*)|'([^']*)|([^\s>]*))/i;
 const HEAD_BYTES = 16 * 2 ** 10;
 /** Headers that change while the page does not. */
 const VALIDATORS = new Set(['etag', 'last-modified']);
@@ -44,10 +42,15 @@ export function gistOf(url: string, body: Buffer): string {
   return digest(DATE.test(url) ? text.replace(DATE_PARTS, '').replace(/\s+/g, '') : text);
 }
 
-export const headerSaysNoindex = (headers: Map<string, string>): boolean =>
-  NOINDEX.test(headers.get('x-robots-tag')?.replace(FOR_OTHERS, '') ?? '');
+export function headerSaysNoindex(headers: Map<string, string>): boolean {
+  const values = headers.get('x-robots-tag')?.split('\n') ?? [];
+  return values.flatMap(directivesOfHeader).some(isNoindex);
+}
 
 export function metaSaysNoindex(body: Buffer): boolean {
   const tags = body.toString('latin1', 0, HEAD_BYTES).match(COMMENT_OR_META) ?? [];
-  return tags.some((tag) => ROBOTS_META.test(tag) && NOINDEX.test(tag));
+  return tags
+    .filter((tag) => ROBOTS_META.test(tag))
+    .flatMap((tag) => directivesOf(CONTENT.exec(tag)?.slice(1).join('') ?? ''))
+    .some(isNoindex);
 }

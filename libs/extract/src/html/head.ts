@@ -1,3 +1,4 @@
+import { directivesOf } from '../directives.ts';
 import { DateSource, type Metadata } from '../metadata.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { Within } from './element-stack.ts';
@@ -76,7 +77,7 @@ function readMeta(name: string, content: string, within: number, metadata: Metad
       return;
     case 'robots':
     case 'cooper':
-      return metadata.obeyRobots(content);
+      return metadata.obeyRobots(directivesOf(content));
     case 'content-language':
     case 'dc.language':
     case 'og:locale':
