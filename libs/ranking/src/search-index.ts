@@ -147,8 +147,8 @@ export class Index {
     });
   }
 
-  /** How many pages match, duplicates included, counting no further than `atMost`. */
-  count(query: Query, atMost = Infinity): number {
+  /** How many pages match, duplicates included, counting no further than `atMost` or past the deadline. */
+  count(query: Query, atMost = Infinity, deadline?: number): number {
     // Weights change no match, and the latest ones keep the open lists.
     const compiled = CompiledQuery.of(
       this.#corpus,
@@ -157,7 +157,7 @@ export class Index {
     );
     let count = 0;
     for (let segment = 0; segment < this.#corpus.segments.length && count < atMost; segment++) {
-      const matcher = new Matcher(compiled, segment, new Deadline(), []);
+      const matcher = new Matcher(compiled, segment, new Deadline(deadline), []);
       count += matcher.countMatches(atMost - count);
       matcher.operators.release();
     }

@@ -43,7 +43,7 @@ export class LocalShard implements Shard {
 
   count(queries: Query[], atMost: number): number[] {
     return queries.map((query) =>
-      Date.now() < this.#deadline ? this.#index.count(query, atMost) : 0,
+      Date.now() < this.#deadline ? this.#index.count(query, atMost, this.#deadline) : 0,
     );
   }
 }
