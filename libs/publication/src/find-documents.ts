@@ -22,6 +22,7 @@ export function findDocuments(
   return {
     count,
     documents: listed.map(({ segment, ordinal }) => segment.index.describe(ordinal)),
+    credentialsUsed: catalog.bookmarks.credentialsUsed,
   };
 }
 

@@ -1,4 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
+import { RpcError, status } from './errors.ts';
 
 export interface AccessOptions {
   /** Without one, every caller administers; a server then keeps to loopback. */
@@ -39,5 +40,11 @@ export class Access {
     if (!isPrivate) return true;
     if (this.secret !== undefined && sameToken(token, this.secret)) return true;
     return this.#searchTokens.some((expected) => sameToken(token, expected));
+  }
+
+  /** Throws UNAUTHENTICATED unless `maySearch`. */
+  requireSearch(token: string, credentialsUsed: boolean): void {
+    if (!this.maySearch(token, credentialsUsed))
+      throw new RpcError(status.UNAUTHENTICATED, 'Searching here needs a token');
   }
 }

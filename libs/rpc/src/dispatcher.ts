@@ -141,8 +141,8 @@ export class Dispatcher {
       if (this.access.mayAdminister(call.token)) return route;
       throw new RpcError(status.UNAUTHENTICATED, 'This call needs the administration secret');
     }
-    if (this.access.maySearch(call.token, this.#served.credentialsUsed?.() ?? false)) return route;
-    throw new RpcError(status.UNAUTHENTICATED, 'Searching here needs a token');
+    this.access.requireSearch(call.token, this.#served.credentialsUsed?.() ?? false);
+    return route;
   }
 
   #explain(error: unknown, path: string, call: IncomingCall): RpcError {

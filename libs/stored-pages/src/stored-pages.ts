@@ -25,11 +25,17 @@ export class StoredPages {
     this.#context = context;
   }
 
-  /** Rejects with NOT_FOUND for a page that is not indexed, and RESOURCE_EXHAUSTED when busy. */
-  async read(rawUrl: string): Promise<StoredPage> {
+  /**
+   * Rejects with UNAUTHENTICATED where the token may not search, NOT_FOUND for a page that is not
+   * indexed, and RESOURCE_EXHAUSTED when busy.
+   */
+  async read(rawUrl: string, token: string): Promise<StoredPage> {
     const url = normaliseUrl(rawUrl);
     const master = this.#context.client('MasterService');
-    const [document] = url ? (await master.findDocuments({ url, limit: 1 })).documents : [];
+    const found = url ? await master.findDocuments({ url, limit: 1 }) : undefined;
+    // The master knows of private pages before any searcher does.
+    this.#context.access.requireSearch(token, found?.credentialsUsed ?? false);
+    const document = found?.documents.at(0);
     const copy =
       document?.repositoryFile &&
       (await this.#parse(document.repositoryFile, document.repositoryOffset));

@@ -42,12 +42,12 @@ export const startAdserver: StartService = async (context) => {
           ads: ads().inventory.list(after, Math.min(limit || 100, MAX_LISTED)),
           minimumBid: config.ads.minimumBid,
         }),
-        async selectAds({ query, pageUrl, limit }) {
+        async selectAds({ query, pageUrl, limit }, { token }) {
           if ((query === '') === (pageUrl === '')) {
             throw new RpcError(status.INVALID_ARGUMENT, 'Give either a query or a page URL.');
           }
           if (query !== '') return { ads: ads().selectForQuery(query, limit) };
-          const { title, text } = await pages.read(pageUrl);
+          const { title, text } = await pages.read(pageUrl, token);
           return { ads: ads().selectForPage(`${title}\n${text}`, limit) };
         },
         click: ({ clickToken }) => ads().click(clickToken),

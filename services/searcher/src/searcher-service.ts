@@ -85,8 +85,8 @@ export async function startSearcher(context: ServiceContext, script?: URL): Prom
       const work = (): Promise<Answer<M>> => answer(method, request, call, searches);
       const response = await searches.run(call.deadline, work).catch(explain);
       // Private pages may have been published since the call was let in.
-      if (access.maySearch(call.token, pool.credentialsUsed)) return response;
-      throw new RpcError(status.UNAUTHENTICATED, 'Searching here needs a token');
+      access.requireSearch(call.token, pool.credentialsUsed);
+      return response;
     };
   const serveShard =
     <M extends Method>(method: M) =>

@@ -123,6 +123,17 @@ describe('search tokens', () => {
     expect((await get('/healthz')).status).toBe(200);
   });
 
+  test('guard stored text while a searcher has yet to learn of credentials', async () => {
+    const { get, context } = await serveWeb();
+    await context.start(async () => ({
+      handlers: { MasterService: { findDocuments: () => ({ credentialsUsed: true }) } },
+      stop: async () => {},
+    }));
+    const path = '/text?url=https://site.test/fox';
+    expect((await get(path)).status).toBe(401);
+    expect((await get(path, AS_ADMIN)).status).toBe(404);
+  });
+
   test('a browser signs in with one, and may then search but not administer', async () => {
     const { get, post } = await serveWeb({ access: { searchTokens: [TOKEN] } });
     const asked = await get('/search?q=fox', { accept: 'text/html' });

@@ -12,7 +12,7 @@ export function storedCopyRoute(pages: FastifyInstance, site: Site): void {
 
   pages.get<{ Querystring: Parameters }>('/text', async (request, reply) => {
     await requireSearchAccess(site, request);
-    const page = await stored.read(textOf(request.query.url));
+    const page = await stored.read(textOf(request.query.url), site.visitors.tokenOf(request));
     if (page.noarchive) throw new HttpError(403, 'This page asks that no copy of it be shown.');
     return sendPage(site, reply, <StoredCopyPage page={page} query={textOf(request.query.q)} />);
   });
